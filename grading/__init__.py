@@ -1,0 +1,1 @@
+"""Defects, measurements, rule sets, grades and cut plans. Pure: no I/O."""

@@ -1,0 +1,1 @@
+"""The controller, the camera, calibration and stitching."""

@@ -1,0 +1,1 @@
+"""A simulated line: rendered boards, conveyor, controller and camera."""

@@ -1,0 +1,1 @@
+"""The detector and segmenter cascade, its runtimes and its training."""

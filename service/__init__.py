@@ -1,0 +1,1 @@
+"""Wiring: inspection, the line, the store, the API and the command line."""

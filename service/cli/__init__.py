@@ -1,0 +1,10 @@
+"""The `knotline` command. Commands import what is heavy when they run, so that start-up stays quick."""
+
+import typer
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def knotline() -> None:
+    """Inspect and grade sawn boards."""
