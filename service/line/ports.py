@@ -1,0 +1,86 @@
+"""What a line needs from the service around it, and what it tells that service."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    from grading.rules import RuleSet
+    from service.images import BoardImage
+    from service.records import BoardRecord
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """What is settled about a board when its head breaks the gate, and cannot change afterwards."""
+
+    id: str
+    rules: RuleSet
+    batch: str | None = None
+    external_id: str | None = None
+    thickness_mm: float | None = None  # None: the thickness in the hardware settings
+
+
+@dataclass(frozen=True)
+class LineStatus:
+    speed_m_per_min: float = 0.0  # below zero while the belt backs up
+    position_mm: float = 0.0  # belt travel since the line started
+    controller_ok: bool = False
+    camera_ok: bool = False
+    boards_in_hand: int = 0  # admitted and not yet submitted
+    frames_waiting: int = 0  # taken from the camera and not yet stitched
+
+    # Totals since the line started.
+    boards: int = 0
+    triggers: int = 0
+    frames: int = 0
+    frames_lost: int = 0
+    serial_errors: int = 0
+
+
+@dataclass(frozen=True)
+class Alarm:
+    code: str  # stable, such as "lost-frame": docs/line.md lists them
+    message: str  # what happened
+    advice: str  # what the operator can do about it
+
+
+class Desk(Protocol):
+    """The service's side of a line. The line calls it from its own threads, so every method is thread-safe.
+
+    Only `submit` may take time: the others are called while frames are arriving.
+    """
+
+    def admit(self, head_mm: float) -> Ticket | None:
+        """A board's head broke the gate at this belt position. None lets it pass uninspected."""
+
+    def submit(self, ticket: Ticket, record: BoardRecord, image: BoardImage | None) -> None:
+        """Called exactly once for each ticket, in the order they were given.
+
+        The record already has the ticket's id, batch and external id, the calibration's name, the time and
+        its timings. There is no image if no frame showed the board.
+        """
+
+    def raise_alarm(self, alarm: Alarm) -> None:
+        """An alarm began. It is not raised again until it has been cleared."""
+
+    def clear_alarm(self, code: str) -> None:
+        """The device is back, or a later board was seen properly."""
+
+    def report(self, status: LineStatus) -> None:
+        """Called a few times a second, also while the belt stands still."""
+
+    def observe(self, stage: str, seconds: float) -> None:
+        """Time spent on a frame (correct, align, stitch, inspect, encode) or on a board (grade, store).
+
+        `tail_to_grade` runs from the tail leaving the gate until `submit` has returned.
+        """
+
+
+class Line(Protocol):
+    def start(self) -> None:
+        """Returns at once. Devices that are missing raise an alarm and are tried again."""
+
+    def stop(self) -> None:
+        """Admits no more boards, and returns when every admitted board has been submitted."""
