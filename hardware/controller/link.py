@@ -1,0 +1,143 @@
+"""The host's half of the conversation with the controller, with no I/O and no clock of its own."""
+
+import random
+
+from hardware import protocol
+from hardware.events import (
+    ControllerEvent,
+    ControllerReset,
+    Gate,
+    GateEdge,
+    Heartbeat,
+    Hello,
+    LinkLost,
+    SequenceGap,
+    Trigger,
+)
+from hardware.protocol import SEQUENCE_MODULUS, Configure, Kind, OtherVersion, Report, Resend, TriggerPlan
+
+SILENCE_S = 1.0
+CONFIGURE_EVERY_S = 0.1
+RESEND_EVERY_S = 0.04
+RESEND_PATIENCE_S = 0.8
+CLOCK_DRIFT = 0.03  # the controller may be running on its RC oscillator
+
+
+class Link:
+    """Call `receive` with whatever arrived, even nothing, then write `outgoing()` to the controller.
+
+    Events come out in order and once each, whatever noise did to the bytes: lost reports are asked for again.
+    """
+
+    def __init__(self, plan: TriggerPlan, now_s: float, session: int | None = None) -> None:
+        self.parser = protocol.Parser()
+        self._plan = plan
+        self._session = session or random.randrange(1, SEQUENCE_MODULUS)
+        self._outgoing = b""
+        self._complaint: str | None = None
+        self._begin_session(now_s)
+
+    def receive(self, data: bytes, now_s: float) -> list[ControllerEvent]:
+        events: list[ControllerEvent] = []
+        for message in self.parser.feed(data):
+            if isinstance(message, OtherVersion):
+                events += self.lose(
+                    f"the controller speaks protocol version {message.version}, not {protocol.VERSION}: "
+                    "flash this release's firmware",
+                    now_s,
+                )
+            elif isinstance(message, Report):
+                events += self._take(message, now_s)
+        events += self._chase_missing(now_s)
+        if now_s - self._heard_s > SILENCE_S:
+            events += self.lose("the controller does not answer: check its power, wiring and firmware", now_s)
+        if not self._greeted and now_s >= self._configure_at_s:
+            self._outgoing += protocol.encode(Configure(self._session, self._plan))
+            self._configure_at_s = now_s + CONFIGURE_EVERY_S
+        return events
+
+    def outgoing(self) -> bytes:
+        data, self._outgoing = self._outgoing, b""
+        return data
+
+    def lose(self, reason: str, now_s: float) -> list[ControllerEvent]:
+        """Gives the session up and starts on the next. The same reason is not told twice running."""
+        self._begin_session(now_s)
+        repeated, self._complaint = reason == self._complaint, reason
+        return [] if repeated else [LinkLost(now_s, reason)]
+
+    def _begin_session(self, now_s: float) -> None:
+        self._session = self._session % (SEQUENCE_MODULUS - 1) + 1
+        self._greeted = False
+        self._expected = 0
+        self._early: dict[int, Report] = {}
+        self._missing_since_s: float | None = None
+        self._heard_s = self._configure_at_s = self._resend_at_s = now_s
+        self._boot_s = float("inf")
+
+    def _take(self, report: Report, now_s: float) -> list[ControllerEvent]:
+        if report.session != self._session:
+            if not self._greeted:
+                return []
+            if report.session != 0:
+                return self.lose("another program has taken over the controller", now_s)
+            self._begin_session(now_s)
+            return [ControllerReset(now_s, _reset_cause(report))]
+        # The report that was quickest to arrive tells best when the controller's clock began.
+        drifted_s = self._boot_s + CLOCK_DRIFT * (now_s - self._heard_s)
+        self._boot_s = min(drifted_s, now_s - report.uptime_ms / 1000)
+        self._heard_s = now_s
+        if self._ahead(report.sequence) < SEQUENCE_MODULUS // 2:
+            self._early[report.sequence] = report
+        return self._release()
+
+    def _ahead(self, sequence: int) -> int:
+        return (sequence - self._expected) % SEQUENCE_MODULUS
+
+    def _release(self) -> list[ControllerEvent]:
+        events = []
+        while report := self._early.pop(self._expected, None):
+            self._expected = (self._expected + 1) % SEQUENCE_MODULUS
+            self._greeted, self._complaint, self._missing_since_s = True, None, None
+            events.append(_event(report, self._boot_s + report.uptime_ms / 1000))
+        return events
+
+    def _chase_missing(self, now_s: float) -> list[ControllerEvent]:
+        if not self._early:
+            return []
+        if self._missing_since_s is None:
+            self._missing_since_s = now_s
+        if now_s - self._missing_since_s < RESEND_PATIENCE_S:
+            if now_s >= self._resend_at_s:
+                self._outgoing += protocol.encode(Resend(self._session, self._expected))
+                self._resend_at_s = now_s + RESEND_EVERY_S
+            return []
+        if not self._greeted:
+            return self.lose(
+                "the serial line is too noisy for the handshake: check its shield and ground", now_s
+            )
+        events: list[ControllerEvent] = []
+        while self._early:
+            missing = min(map(self._ahead, self._early))
+            self._expected = (self._expected + missing) % SEQUENCE_MODULUS
+            events += [SequenceGap(now_s, missing), *self._release()]
+        return events
+
+
+def _reset_cause(report: Report) -> str:
+    return dict(enumerate(protocol.RESET_CAUSES)).get(report.reset_cause, "unknown")
+
+
+def _event(report: Report, time_s: float) -> ControllerEvent:
+    state = (time_s, report.position, report.triggers, report.entry_blocked, report.exit_blocked)
+    match report.kind:
+        case Kind.HELLO:
+            return Hello(*state, _reset_cause(report))
+        case Kind.HEARTBEAT:
+            return Heartbeat(*state)
+        case Kind.ENTRY_EDGE:
+            return GateEdge(time_s, Gate.ENTRY, report.entry_blocked, report.position)
+        case Kind.EXIT_EDGE:
+            return GateEdge(time_s, Gate.EXIT, report.exit_blocked, report.position)
+        case Kind.TRIGGER:
+            return Trigger(time_s, report.triggers, report.position)
