@@ -1,0 +1,74 @@
+"""A whole board's face from a seed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from grading.types import Detection, Image, Scale
+from hardware.sim.wood.grain import Grain
+from hardware.sim.wood.layout import Layout
+from hardware.sim.wood.paint import paint
+from hardware.sim.wood.shapes import Defect, Knot
+
+WIDTHS_MM = (10.0, 600.0)
+LENGTHS_MM = (10.0, 20_000.0)
+MAX_PIXELS = 400_000_000
+MAX_COLUMNS = 30_000
+
+
+@dataclass(frozen=True, eq=False)
+class RenderedBoard:
+    """The face alone, filling `image`. Its size is that of the image: what was asked, to the nearest pixel."""
+
+    image: Image
+    defects: list[Detection]
+    length_mm: float
+    width_mm: float
+
+
+def render_board(
+    seed: int,
+    scale: Scale,
+    *,
+    length_mm: float | None = None,
+    width_mm: float | None = None,
+    quality: float | None = None,
+) -> RenderedBoard:
+    """The same board for the same arguments, whatever the scale. The seed chooses what is left out.
+
+    `quality` runs from 0 to 1. Under the default rules each quarter of that range gives mostly one grade:
+    reject, III, II and I.
+    """
+    rng = np.random.default_rng(seed)
+    drawn = rng.uniform(1800, 3000), rng.choice([100.0, 120.0, 140.0, 150.0]).item(), rng.random()
+    length_mm = drawn[0] if length_mm is None else length_mm
+    width_mm = drawn[1] if width_mm is None else width_mm
+    quality = drawn[2] if quality is None else quality
+    if not 0 <= quality <= 1:
+        raise ValueError(f"quality must be from 0 to 1, not {quality}")
+    image = blank(scale, width_mm, length_mm)
+    grain = Grain(rng, width_mm)
+    layout = Layout(rng, width_mm, length_mm, grain)
+    layout.add_natural(quality)
+    defects = draw_face(image, scale, grain, layout.defects)
+    return RenderedBoard(image, defects, image.shape[0] * scale.y, image.shape[1] * scale.x)
+
+
+def draw_face(image: Image, scale: Scale, grain: Grain, defects: Sequence[Defect]) -> list[Detection]:
+    grain.fill(image, scale, [defect for defect in defects if isinstance(defect, Knot)])
+    return paint(image, scale, defects)
+
+
+def blank(scale: Scale, width_mm: float, length_mm: float) -> Image:
+    """An image to draw in, or a ValueError for a size that no board has or no memory holds."""
+    for name, value, (low, high) in (("width", width_mm, WIDTHS_MM), ("length", length_mm, LENGTHS_MM)):
+        if not low <= value <= high:
+            raise ValueError(f"the {name} must be from {low:,.0f} to {high:,.0f} mm, not {value:g}")
+    rows, columns = length_mm / scale.y, width_mm / scale.x
+    if min(rows, columns) < 1 or columns > MAX_COLUMNS or rows * columns > MAX_PIXELS:
+        raise ValueError(
+            f"that scale gives {columns:,.0f} x {rows:,.0f} pixels; a picture has at least one, "
+            f"at most {MAX_COLUMNS:,} across and at most {MAX_PIXELS:,} in all"
+        )
+    return np.zeros((round(rows), round(columns), 3), np.uint8)

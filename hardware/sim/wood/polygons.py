@@ -1,0 +1,57 @@
+"""Polygons to pixels without bias. OpenCV's fill includes the boundary, which fattens a 1 mm defect."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from grading.types import Points
+from hardware.sim.wood.texture import Field, Window
+
+_SCANLINES = 4
+
+
+def _crossings(outline_px: Points, window: Window, per_row: int) -> tuple[NDArray[Any], ...]:
+    """Scanline, x and direction wherever an edge crosses one of the window's scanlines."""
+    start = (outline_px - (window.left, window.top)) * (1, per_row)
+    end = np.roll(start, -1, axis=0)
+    first, last = (
+        np.ceil(p[:, 1] - 0.5).clip(0, window.shape[0] * per_row).astype(int) for p in (start, end)
+    )
+    counts = np.abs(last - first)
+    edge = np.repeat(np.arange(len(start)), counts)
+    line = np.minimum(first, last)[edge] + np.arange(len(edge)) - (np.cumsum(counts) - counts)[edge]
+    start, step = start[edge], (end - start)[edge]
+    x = start[:, 0] + (line + 0.5 - start[:, 1]) * step[:, 0] / step[:, 1]
+    return line, x.clip(0, window.shape[1]), np.sign(step[:, 1])
+
+
+def coverage(outline_px: Points, window: Window) -> Field:
+    """The share of each pixel that lies inside the outline."""
+    line, x, direction = _crossings(outline_px, window, _SCANLINES)
+    row, column = line // _SCANLINES, x.astype(int)
+    steps = np.zeros((window.shape[0], window.shape[1] + 2), np.float32)
+    np.add.at(steps, (row, column), direction * (1 - (x - column)))
+    np.add.at(steps, (row, column + 1), direction * (x - column))
+    return np.abs(steps.cumsum(axis=1)[:, :-2]) / _SCANLINES
+
+
+def centres_inside(outline_px: Points, window: Window) -> NDArray[np.bool_]:
+    """Which pixels have their centre inside the outline."""
+    line, x, direction = _crossings(outline_px, window, 1)
+    steps = np.zeros((window.shape[0], window.shape[1] + 1), np.int8)
+    np.add.at(steps, (line, np.ceil(x - 0.5).astype(int)), direction.astype(np.int8))
+    return steps.cumsum(axis=1, dtype=np.int8)[:, :-1] != 0
+
+
+def clipped(outline: Points, size: Points) -> Points:
+    """The part of a polygon between the origin and `size` (Sutherland and Hodgman); maybe no points."""
+    for axis, limit, sign in ((0, 0, 1), (1, 0, 1), (0, size[0], -1), (1, size[1], -1)):
+        depth = sign * (outline[:, axis] - limit)
+        next_depth = np.roll(depth, -1)
+        crosses = (depth >= 0) != (next_depth >= 0)
+        share = np.divide(depth, depth - next_depth, out=np.zeros_like(depth), where=crosses)
+        cut = outline + share[:, None] * (np.roll(outline, -1, axis=0) - outline)
+        cut[:, axis] = limit
+        outline = np.stack([outline, cut], axis=1)[np.stack([depth >= 0, crosses], axis=1)]
+    return outline
