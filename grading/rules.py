@@ -1,0 +1,102 @@
+"""Rule sets: what a rule file may say, and what it means. docs/rules.md is the reference."""
+
+import hashlib
+import tomllib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Self
+
+from pydantic import ValidationError
+
+from grading.rule_file import REJECT, UNGRADED, Borderline, Cutting, Measure, RuleFile, explain
+
+__all__ = ["MAX_RULE_CHARACTERS", "REJECT", "UNGRADED", "Grade", "RuleError", "RuleSet", "default_rules"]
+
+MAX_RULE_CHARACTERS = 100_000
+
+
+class RuleError(ValueError):
+    """A rule file that cannot be used. Each line of the message names a key and the cause."""
+
+
+@dataclass(frozen=True)
+class Grade:
+    name: str
+    limits: dict[str, float]
+    """The most that each indicator may be, `[every_grade]` included."""
+    value_per_m: float
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    name: str
+    description: str
+    grades: tuple[Grade, ...]
+    """Best first."""
+    measure: Measure
+    cutting: Cutting
+    borderline: Borderline
+    text: str
+    hash: str
+    """SHA-256 of `text`, in hex."""
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        if len(text) > MAX_RULE_CHARACTERS:
+            raise RuleError(f"a rule file may hold at most {MAX_RULE_CHARACTERS:,} characters")
+        # One rule set has one hash, whichever editor saved it.
+        text = text.removeprefix("\ufeff").replace("\r\n", "\n")
+        try:
+            digest = hashlib.sha256(text.encode()).hexdigest()
+            document = tomllib.loads(text)
+        except (ValueError, RecursionError) as error:
+            raise RuleError(f"not valid TOML: {error}") from None
+        try:
+            file = RuleFile.model_validate(document)
+        except ValidationError as error:
+            raise RuleError("\n".join(explain(fault) for fault in error.errors())) from None
+        shared = file.every_grade.limits()
+        grades = []
+        for entry in file.grade:
+            own = entry.limits()
+            stricter = {key: min(limit, own.get(key, limit)) for key, limit in shared.items()}
+            grades.append(Grade(entry.name, own | stricter, entry.value_per_m))
+        return cls(
+            file.name,
+            file.description,
+            tuple(grades),
+            file.measure,
+            file.cutting,
+            file.borderline,
+            text,
+            digest,
+        )
+
+    @property
+    def grade_names(self) -> tuple[str, ...]:
+        """Best first, ending in `reject`. A grade's place here is its rank."""
+        return (*(grade.name for grade in self.grades), REJECT)
+
+    @property
+    def indicators(self) -> tuple[str, ...]:
+        """The indicators that some grade limits."""
+        return tuple(dict.fromkeys(key for grade in self.grades for key in grade.limits))
+
+    def worst(self, grades: Iterable[str]) -> str:
+        """The grade of a board whose faces have these grades.
+
+        It is `ungraded` if any face is, or if the faces differ and one has a grade foreign to this set.
+        """
+        distinct = set(grades)
+        if len(distinct) == 1:
+            return distinct.pop()
+        if not distinct or not distinct <= set(self.grade_names):
+            return UNGRADED
+        return max(distinct, key=self.grade_names.index)
+
+
+@cache
+def default_rules() -> RuleSet:
+    return RuleSet.parse(files("grading").joinpath("default_rules.toml").read_text("utf-8"))

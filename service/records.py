@@ -1,0 +1,100 @@
+"""A board's record: the one shape that the command line prints, the API returns and the store keeps."""
+
+import uuid
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from grading.board import Board
+from grading.rules import UNGRADED, RuleSet
+
+Along = Literal["x", "y"]
+
+NOT_ASSESSED = ("faces not seen", "wane", "decay", "slope of grain", "strength")
+
+
+def new_id() -> str:
+    return uuid.uuid4().hex
+
+
+class DefectRecord(BaseModel):
+    kind: str
+    score: float
+    size_mm: float = Field(
+        description="Enclosing circle of a knot or void, length of a crack along its course, "
+        "extent along the grain of anything else"
+    )
+    width_mm: float = Field(description="Across the board for a knot or void, else the mean width")
+    area_mm2: float = Field(description="Less what a larger defect covers, so that areas add up to the union")
+    along_mm: tuple[float, float] = Field(description="From and to, measured from the head")
+    across_mm: tuple[float, float] = Field(description="From and to, measured from the left or top edge")
+    part_of: int | None = Field(
+        None, description="Index of the knot that this outline touches and counts with"
+    )
+    box_px: tuple[float, float, float, float] = Field(description="Left, top, right, bottom")
+    outline_px: list[tuple[float, float]]
+
+
+class Stretch(BaseModel):
+    start_mm: float
+    end_mm: float
+    outline_px: list[tuple[float, float]] = Field([], description="Its four corners in the image")
+
+
+class Piece(Stretch):
+    grade: str
+
+
+class BoardRecord(BaseModel):
+    """`*_px` are continuous coordinates in the source image as a viewer shows it."""
+
+    id: str = Field(default_factory=new_id)
+    source: str
+    grade: str = Field(description="A grade of the rule set, `reject` or `ungraded`")
+    reasons: list[str] = []
+    borderline: bool = Field(False, description="Measuring error could change the grade")
+    notes: list[str] = Field([], description="What makes it borderline, and what the picture leaves out")
+    length_mm: float | None = None
+    width_mm: float | None = None
+    faces_seen: int = 1
+    whole: bool = Field(False, description="Both ends and both edges were seen")
+    cut_plan: list[Piece] = Field([], description="The pieces to keep, head first; the rest is waste")
+    indicators: dict[str, float] = Field({}, description="Empty when ungraded")
+    limits: dict[str, dict[str, float]] = Field({}, description="By grade, best first, then by indicator")
+    knot_window: Stretch | None = Field(None, description="Where the knot ratio is worst")
+    defects: list[DefectRecord] = []
+    not_assessed: list[str] = list(NOT_ASSESSED)
+    mm_per_px: tuple[float, float] | None = Field(None, description="Along the image's x and y axes")
+    image_px: tuple[int, int] | None = Field(None, description="Width and height")
+    along: Along = Field("y", description="The image axis that the board runs along, head at 0")
+    rules_name: str | None = None
+    rules_hash: str | None = None
+    model_hash: str | None = None
+    line: str | None = None
+    batch: str | None = None
+    external_id: str | None = None
+    calibration: str | None = None
+    inspected_at: datetime | None = None
+    timings_ms: dict[str, float] = {}
+
+    @property
+    def kept_mm(self) -> float:
+        """The length that the cut plan keeps."""
+        return sum(piece.end_mm - piece.start_mm for piece in self.cut_plan)
+
+    def measured(self) -> Board | None:
+        """The numbers to grade this face again by other rules; None if it was not properly seen."""
+        if self.grade == UNGRADED or self.length_mm is None or self.width_mm is None:
+            return None
+        return Board.of(self.length_mm, self.width_mm, self.defects)
+
+
+def ungraded_record(
+    source: str, reasons: Iterable[str], *, rules: RuleSet | None = None, id: str | None = None, **known: Any
+) -> BoardRecord:
+    """The record of a board that was not properly seen. `known` takes any other field of a record."""
+    if rules is not None:
+        known |= {"rules_name": rules.name, "rules_hash": rules.hash}
+    return BoardRecord(id=id or new_id(), source=source, grade=UNGRADED, reasons=list(reasons), **known)
