@@ -2,9 +2,14 @@
 
 import typer
 
+from service.cli.render import render
+
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 
 @app.callback()
 def knotline() -> None:
     """Inspect and grade sawn boards."""
+
+
+app.command()(render)

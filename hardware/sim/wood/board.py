@@ -19,7 +19,7 @@ MAX_COLUMNS = 30_000
 
 @dataclass(frozen=True, eq=False)
 class RenderedBoard:
-    """The face alone, filling `image`. Its size is that of the image: what was asked, to the nearest pixel."""
+    """The face alone, filling `image`. Its size is the image's: what was asked, to the nearest pixel."""
 
     image: Image
     defects: list[Detection]

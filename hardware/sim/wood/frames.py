@@ -29,7 +29,7 @@ class Frame:
 def render_frame(
     rng: np.random.Generator, scale: Scale, *, length_mm: float = FRAME_LENGTH_MM, small: bool = False
 ) -> Frame:
-    """A stretch of board on a dark belt, with far more defects than a tree grows. One in five shows an end."""
+    """A stretch of board on a dark belt, with more defects than a tree grows. One in five shows an end."""
     image = blank(scale, FRAME_WIDTH_MM, length_mm)
     _fill_belt(rng, image, scale)
     width_mm = rng.uniform(135, 156) if rng.random() < 0.6 else rng.uniform(70, 135)
@@ -93,12 +93,13 @@ def _labelled(mask: Image, scale: Scale, defects: list[Detection]) -> Image:
 
 
 def _fill_belt(rng: np.random.Generator, image: Image, scale: Scale) -> None:
-    colour = np.array([[21.0], [22.0], [15.0]]) * rng.uniform(0.5, 1.4)
+    rubber_bgr, sawdust_bgr = (21, 22, 15), (12, 18, 22)
+    colour = np.column_stack([rubber_bgr, sawdust_bgr]) * rng.uniform(0.5, 1.4)
     wear, dust, drifts = Noise.draw(rng, 5, 200), Noise.draw(rng, 0.7, 1.2), Noise.draw(rng, 7, 22)
     whole = Window.of(image, scale)
     for band in whole.bands():
-        dusty = (dust.over(band) + 1.6 * drifts.over(band) - 3.4).clip(0, 1.6)
-        light = 1 + 0.1 * wear.over(band) + dusty
+        dusty = (dust.over(band) + 1.6 * drifts.over(band) - 3.7).clip(0, 1.6)
+        light = cv2.merge([1 + 0.07 * wear.over(band), dusty])
         image[band.within(whole)] = cv2.convertScaleAbs(cv2.transform(light, colour))
 
 

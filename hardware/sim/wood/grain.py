@@ -13,8 +13,8 @@ from hardware.sim.wood.shapes import Knot
 from hardware.sim.wood.texture import Field, Noise, Window, log_uniform, ramp
 
 _RING_STEP_MM = 0.02
-_LATEWOOD_BGR = np.array([0.44, 0.33, 0.21])  # the share of each colour that full latewood absorbs
-_HEARTWOOD_BGR = np.array([-0.035, -0.004, 0.016])
+_LATEWOOD_BGR = np.array([0.43, 0.34, 0.24])  # the share of each colour that full latewood absorbs
+_HEARTWOOD_BGR = np.array([-0.02, -0.003, 0.011])
 
 
 def _latewood(rng: np.random.Generator, radius_mm: float) -> Field:
@@ -26,7 +26,7 @@ def _latewood(rng: np.random.Generator, radius_mm: float) -> Field:
     age = np.interp(np.arange(0, radius_mm, _RING_STEP_MM), np.r_[0, ends_mm[:-1]], years)
     strength = np.exp(0.22 * Noise.draw(rng, 1, 5).along(years) + rng.normal(0, 0.2, len(years)))
     darkness = (age % 1) ** rng.uniform(2.5, 5) * strength[age.astype(int)].clip(0, 1.5)
-    return (darkness * rng.uniform(0.45, 0.95)).astype(np.float32)
+    return (darkness * rng.uniform(0.5, 1.05)).astype(np.float32)
 
 
 class Grain:
@@ -38,7 +38,7 @@ class Grain:
         self._depth_mm = log_uniform(rng, 6, 70)
         self._latewood = _latewood(rng, width_mm + 250)
         self._colour = (
-            np.array([122, 174, 203]) * rng.uniform(0.88, 1.1) * rng.normal(1, (0.05, 0.012, 0.015))
+            np.array([122, 172, 199]) * rng.uniform(0.85, 1.08) * rng.normal(1, (0.04, 0.008, 0.012))
         )
         self._sweep, self._dive = Noise.draw(rng, 1, 700), Noise.draw(rng, 1, 420)
         self._waves, self._ripples = Noise.draw(rng, 22, 110), Noise.draw(rng, 1.6, 9)
@@ -63,16 +63,18 @@ class Grain:
         eddies = [_Eddy(knot) for knot in knots]
         for band in whole.bands():
             fibre_mm = np.repeat(band.x_mm, band.shape[0], axis=0)
-            swell_mm, sheen, torn = np.zeros((3, *band.shape), np.float32)
+            swell_mm, sheen, torn, pitch = np.zeros((4, *band.shape), np.float32)
             for eddy in eddies:
                 if part := band.around(eddy.corners_mm):
-                    for field, change in zip((fibre_mm, swell_mm, sheen, torn), eddy.over(part), strict=True):
+                    for field, change in zip(
+                        (fibre_mm, swell_mm, sheen, torn, pitch), eddy.over(part), strict=True
+                    ):
                         field[part.within(band)] += change
             fibre_mm -= self.drift(band.y_mm)
             radius_mm = self._ring_radius(band, fibre_mm) + swell_mm
             late = latewood.take((radius_mm / _RING_STEP_MM).astype(np.int32), mode="clip")
             light = self._light(band, fibre_mm, torn) + sheen.clip(-0.25, 0.25)
-            layers = cv2.merge([light, light * late, self._hue.over(band)])
+            layers = cv2.merge([light, light * (late + pitch), self._hue.over(band)])
             image[band.within(whole)] = cv2.convertScaleAbs(cv2.transform(layers, mix))
 
     def _ring_radius(self, band: Window, fibre_mm: Field) -> Field:
@@ -84,10 +86,10 @@ class Grain:
     def _light(self, band: Window, fibre_mm: Field, torn: Field) -> Field:
         side = 2 * band.x_mm / self.width_mm - 1
         patches = self._patches.over(band)
-        chipped = 0.008 + (0.022 + 0.07 * torn.clip(0, 1)) * ramp(patches + 2 * torn, 0.3, 2)
-        surface = 0.017 * self._fibres.over(band, fibre_mm) + 0.015 * self._fuzz.over(band)
+        chipped = 0.011 + (0.022 + 0.09 * torn.clip(0, 1)) * ramp(patches + 2 * torn, 0.3, 2)
+        surface = 0.02 * self._fibres.over(band, fibre_mm) + 0.018 * self._fuzz.over(band)
         surface += chipped * self._chips.over(band)
-        light = self._roughness * surface + 0.022 * self._bands.over(band) + 0.012 * patches
+        light = self._roughness * surface + 0.028 * self._bands.over(band) + 0.016 * patches
         light += 1.04 + self._side_light * side - self._edge_shade * side**4
         self._add_roller_marks(band, light)
         return light
@@ -119,10 +121,11 @@ class _Eddy:
         self.corners_mm = np.array([knot.x_mm, knot.y_mm]) + np.array([-self._reach_mm, self._reach_mm])
         self._swell_mm = float(self._half_mm.mean()) * rng.uniform(0.15, 0.45)
         self._sheen, self._torn = rng.uniform(0.08, 0.3), rng.uniform(0, 1.3)
+        self._pitch = rng.uniform(0.03, 0.25)
         self._lit_from = rng.normal(0, 0.6) + rng.choice([-1, 1]).item() * math.pi / 2
 
-    def over(self, window: Window) -> tuple[Field, Field, Field, Field]:
-        """The fibres' shift and the rings' swelling in mm, the sheen, and how torn the surface is."""
+    def over(self, window: Window) -> tuple[Field, ...]:
+        """The fibres' shift and the rings' swelling in mm, the sheen, the tear-out, and the pitch's tan."""
         (half_x, half_y), (reach_x, reach_y) = self._half_mm.tolist(), self._reach_mm.tolist()
         dx, dy = window.x_mm - self._knot.x_mm, window.y_mm - self._knot.y_mm
         fade = np.maximum(1 - (dx / reach_x) ** 2 - (dy / reach_y) ** 2, 0) ** 2
@@ -132,4 +135,5 @@ class _Eddy:
         a, b = dx / (1.7 * half_x + 2), dy / (1.5 * half_y + 2)
         tilt = 2 * fade * (a * math.cos(self._lit_from) + b * math.sin(self._lit_from)) / (1 + a * a + b * b)
         sheen = self._sheen * tilt * (np.abs(tilt) + 0.25 * tilt)
-        return -0.75 * dx * nearness, self._swell_mm * nearness, sheen, self._torn * tilt.clip(0) ** 2
+        torn = self._torn * tilt.clip(0) ** 2
+        return -0.7 * dx * nearness, self._swell_mm * nearness, sheen, torn, self._pitch * nearness**2

@@ -11,6 +11,7 @@ from hardware.sim.wood.texture import log_uniform
 
 _GAP_MM = 1.5
 _TRIES = 12
+_DWARFS = 0.06  # the share of each kind that is below its usual sizes, down to 1 mm
 
 # Of each kind, the range of widths and then of lengths in mm. A knot's length follows from its width.
 _Sizes = dict[str, tuple[tuple[float, float], tuple[float, float] | None]]
@@ -19,11 +20,11 @@ _ANY_SIZE: _Sizes = {
     "dead_knot": ((3, 28), None),
     "knot_with_crack": ((9, 42), None),
     "knot_void": ((3, 24), None),
-    "crack": ((0.35, 2.4), (20, 300)),
+    "crack": ((0.3, 2.2), (20, 300)),
     "resin": ((1.2, 6), (8, 70)),
     "marrow": ((2.5, 8), (40, 320)),
     "mineral_streak": ((2, 8), (35, 300)),
-    "blue_stain": ((6, 32), (60, 400)),
+    "blue_stain": ((6, 30), (80, 450)),
 }
 _SMALL: _Sizes = {
     "live_knot": ((1, 3), None),
@@ -51,7 +52,7 @@ class Layout:
         self._boxes_mm = np.empty((0, 2, 2))
 
     def add_natural(self, quality: float) -> None:
-        """A tree's defects: knots in whorls, the worst of which mostly decides the grade, and a few others."""
+        """A tree's defects: knots in whorls, the worst of which mostly sets the grade, and a few others."""
         rng, poor = self._rng, 1 - quality
         if quality < 0.2 and rng.random() < 0.4:
             self._add("crack", rng.uniform(1.2, 3), rng.uniform(550, 1100))
@@ -100,7 +101,11 @@ class Layout:
     def _add_sized(self, kind: str, sizes: _Sizes) -> None:
         widths, lengths = sizes[kind]
         width_mm = min(log_uniform(self._rng, *widths), self._width_mm / 3)
-        length_mm = max(log_uniform(self._rng, *lengths), 4 * width_mm) if lengths else 0.0
+        shortest_mm = width_mm * (9 if kind == "crack" else 4)
+        length_mm = max(log_uniform(self._rng, *lengths), shortest_mm) if lengths else 0.0
+        if widths[0] > 1 and self._rng.random() < _DWARFS:
+            shrink = log_uniform(self._rng, 1, widths[0]) / width_mm
+            width_mm, length_mm = width_mm * shrink, length_mm * shrink
         self._add(kind, width_mm, length_mm)
 
     def _add(

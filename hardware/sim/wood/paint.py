@@ -1,17 +1,18 @@
 """Puts defects into a picture of wood, rendered or real."""
 
+import math
 from collections.abc import Iterable
 
 import cv2
 import numpy as np
 
 from grading.types import Detection, Image, Scale
-from hardware.sim.wood.looks import tint
+from hardware.sim.wood.looks import feather_mm, tint
 from hardware.sim.wood.polygons import clipped, coverage
 from hardware.sim.wood.shapes import Defect, Knot
 from hardware.sim.wood.texture import Window
 
-_GRAIN_IN_KNOT = 0.12
+_GRAIN_IN_KNOT = 0.25
 
 
 def paint(image: Image, scale: Scale, defects: Iterable[Defect], blur_mm: float = 0.0) -> list[Detection]:
@@ -25,16 +26,17 @@ def paint(image: Image, scale: Scale, defects: Iterable[Defect], blur_mm: float 
     for defect in defects:
         outline_px = defect.outline_mm / scale.xy
         seen_px = clipped(outline_px, np.array(whole.shape[::-1]))
-        patch = whole.around(defect.outline_mm, 3 * blur_mm)
+        soft_mm = math.hypot(blur_mm, feather_mm(defect))
+        patch = whole.around(defect.outline_mm, 3 * soft_mm)
         if patch is None or len(seen_px) < 3:
             continue
         painted.append(Detection(defect.kind, 1.0, seen_px))
         wood_bgr = np.array(cv2.mean(image[patch.within(whole)])[:3], np.float32)
-        margin = int(3 * blur_mm / min(scale.x, scale.y)) + 1
+        margin = int(3 * soft_mm / min(scale.x, scale.y)) + 1
         for band in patch.bands():
             share = coverage(outline_px, band.grown(margin))
-            if blur_mm:
-                share = cv2.GaussianBlur(share, (0, 0), blur_mm / scale.x, sigmaY=blur_mm / scale.y)
+            if soft_mm:
+                share = cv2.GaussianBlur(share, (0, 0), soft_mm / scale.x, sigmaY=soft_mm / scale.y)
             share = share[margin:-margin, margin:-margin, None]
             wood = image[band.within(whole)].astype(np.float32)
             # A stripe stains the grain; a knot has grain of its own.

@@ -28,9 +28,9 @@ class Knot:
 
     def _wobble(self, bearing: NDArray[Any]) -> NDArray[Any]:
         rng = np.random.default_rng([self.seed, 0])
-        ragged = 0.09 if self.kind == "knot_void" else 0.05
+        ragged = 0.11 if self.kind == "knot_void" else 0.06
         radius = np.ones_like(bearing)
-        for lobes in (2, 3, 4, 5, 7):
+        for lobes in (2, 3, 4, 5, 7, 11):
             radius += ragged / lobes * rng.uniform(0.2, 1.4) * np.cos(lobes * bearing + rng.uniform(0, 7))
         return radius
 
@@ -51,13 +51,15 @@ class Knot:
         return a / radius, b / radius
 
 
+_THINNEST_MM = 0.22  # a thinner tail could not be seen, and would fall apart in a mask at 0.2 mm/px
+
 # Of each kind: how pointed its ends are, how uneven its width, and how far it strays from the grain in mm.
 _STRIPES = {
-    "crack": (0.8, 0.22, 0.45),
-    "resin": (0.75, 0.12, 0.15),
+    "crack": (0.8, 0.27, 0.45),
+    "resin": (0.75, 0.17, 0.15),
     "marrow": (0.45, 0.10, 0.7),
     "mineral_streak": (0.45, 0.08, 0.15),
-    "blue_stain": (0.4, 0.14, 0.6),
+    "blue_stain": (0.7, 0.2, 1.0),
 }
 
 
@@ -95,6 +97,8 @@ def knot(rng: np.random.Generator, kind: str, x_mm: float, y_mm: float, width_mm
     stretch = 1 + rng.random() ** 2 * (0.45 if width_mm < 5 else 1.2)
     angle = rng.normal(0, 0.55) if stretch > 1.3 else rng.uniform(0, math.pi)
     long_mm = width_mm / math.hypot(math.cos(angle), math.sin(angle) / stretch)
+    if width_mm <= 3:
+        long_mm = min(long_mm, 2.7)  # small is under 3 mm in every direction, wobble included
     return Knot(kind, int(rng.integers(2**32)), x_mm, y_mm, long_mm, long_mm / stretch, angle)
 
 
@@ -121,8 +125,9 @@ def stripe(
         np.sin(math.pi / 2 * np.minimum(np.minimum(t / taper[0], (1 - t) / taper[1]), 1).clip(0)) ** pointed
     )
     half *= np.exp(uneven * (wander(8 + 4 * width_mm) + 0.4 * wander(1.5 + width_mm)))
+    half = np.maximum(half * (width_mm / 2 / half.max()), _THINNEST_MM / 2)
     half[[0, -1]] = 0
     middle = drift(along) + stray_mm * (wander(45) + 0.12 * wander(4))
     middle = middle + rng.normal(0, min(0.05, 1.2 / length_mm)) * (along - y_mm)
     middle += x_mm - middle[len(t) // 2]
-    return Stripe(kind, int(rng.integers(2**32)), along, middle, half * (width_mm / 2 / half.max()))
+    return Stripe(kind, int(rng.integers(2**32)), along, middle, half)

@@ -1,0 +1,54 @@
+"""`knotline render`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def render(
+    out: Annotated[Path, typer.Argument(help="A new or empty folder for images/, masks/ and outlines/.")],
+    count: Annotated[int, typer.Option(min=1, help="How many frames.")],
+    mm_per_px: Annotated[str, typer.Option(help="The scale to write at: 0.2, or 0.275x0.685.")],
+    seed: Annotated[int, typer.Option(min=0)] = 0,
+    length_mm: Annotated[float | None, typer.Option(help="A frame's length. Default: 155.")] = None,
+    on: Annotated[
+        Path | None, typer.Option(help="Paint on the real frames in this folder's images/ and masks/.")
+    ] = None,
+    on_mm_per_px: Annotated[str | None, typer.Option(help="The scale of those frames.")] = None,
+    small: Annotated[bool, typer.Option("--small", help="Only defects that grade as small.")] = False,
+) -> None:
+    """Write pictures of wood whose defects are outlined exactly, for training and measuring."""
+    import cv2
+    import numpy as np
+    from rich.console import Console
+    from rich.progress import track
+
+    from grading.types import Scale
+    from hardware.sim.wood import dataset, frames
+
+    try:
+        scale = Scale.parse(mm_per_px)
+        if (on is None) != (on_mm_per_px is None):
+            raise ValueError("--on and --on-mm-per-px go together")
+        if on and length_mm is not None:
+            raise ValueError("--length-mm does not go with --on: real frames keep their size")
+        if out.exists() and any(out.iterdir()):
+            raise ValueError(f"{out} is not empty; name a new folder")
+        photos = dataset.labelled_photos(on) if on else []
+        length_mm = frames.FRAME_LENGTH_MM if length_mm is None else length_mm
+        for number in track(range(count), "Rendering", console=Console(stderr=True), transient=True):
+            rng, name = np.random.default_rng([seed, number]), f"{seed}-{number:05}"
+            if on_mm_per_px is None:
+                frame = frames.render_frame(rng, scale, length_mm=length_mm, small=small)
+                dataset.write_frame(out, name, frame, scale)
+            else:
+                photo_path, mask_path = photos[number % len(photos)]
+                photo = cv2.imread(str(photo_path))
+                mask = dataset.read_mask(mask_path, photo)
+                frame = frames.paint_frame(rng, photo, mask, Scale.parse(on_mm_per_px), scale, small=small)
+                dataset.write_frame(out, name, frame, scale, painted_on=photo_path.name)
+    except (ValueError, OSError) as error:
+        typer.echo(str(error), err=True)
+        raise typer.Exit(2) from None
+    typer.echo(f"Wrote {count} frames to {out}", err=True)
