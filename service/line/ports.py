@@ -28,6 +28,7 @@ class LineStatus:
     position_mm: float = 0.0  # belt travel since the line started
     controller_ok: bool = False
     camera_ok: bool = False
+    gate_blocked: bool = False  # a board is in the entry gate
     boards_in_hand: int = 0  # admitted and not yet submitted
     frames_waiting: int = 0  # taken from the camera and not yet stitched
 
@@ -56,7 +57,7 @@ class Desk(Protocol):
         """A board's head broke the gate at this belt position. None lets it pass uninspected."""
 
     def submit(self, ticket: Ticket, record: BoardRecord, image: BoardImage | None) -> None:
-        """Called exactly once for each ticket, in the order they were given.
+        """Called exactly once for each ticket: in their order, unless a fault ends a board early.
 
         The record already has the ticket's id, batch and external id, the calibration's name, the time and
         its timings. There is no image if no frame showed the board.
@@ -74,7 +75,8 @@ class Desk(Protocol):
     def observe(self, stage: str, seconds: float) -> None:
         """Time spent on a frame (correct, align, stitch, inspect, encode) or on a board (grade, store).
 
-        `tail_to_grade` runs from the tail leaving the gate until `submit` has returned.
+        `tail_to_grade` runs from the tail leaving the exit gate until `submit` has returned, and is zero if
+        that came first. `frame_to_grade` runs from the arrival of the board's last frame.
         """
 
 
