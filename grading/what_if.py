@@ -1,0 +1,104 @@
+"""What a draft rule set would have made of boards already graded."""
+
+import random
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any, NamedTuple
+
+from grading.board import PER_MM, Board
+from grading.cutting import plan_cuts
+from grading.grades import grade_all
+from grading.rules import REJECT, UNGRADED, RuleSet
+
+_BATCH = 1000
+
+
+class StoredBoard(NamedTuple):
+    key: Hashable
+    grade: str
+    faces: Sequence[bytes | None]
+    """`Board.pack()` of each face; None for one that was not properly seen."""
+    kept_mm: float
+    """What the stored cut plan of the first face keeps."""
+
+
+@dataclass
+class WhatIf:
+    """Yields are shares of the length of the boards that were properly seen; None if there are none."""
+
+    boards: int = 0
+    changes: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """How many boards have each (grade before, grade after), the unmoved included."""
+    moved: list[tuple[Any, str, str]] = field(default_factory=list)
+    """(key, grade before, grade after) of the first boards that move."""
+    moved_count: int = 0
+    yield_before: float | None = None
+    yield_after: float | None = None
+    """Whole boards that are not rejected."""
+    cut_yield_before: float | None = None
+    cut_yield_after: float | None = None
+    """What the cut plans keep. The figure after is an estimate unless `cut_sample` is every board."""
+    cut_sample: int = 0
+
+
+def what_if(
+    boards: Iterable[StoredBoard], draft: RuleSet, *, most_moved: int = 1000, cut_sample: int = 200
+) -> WhatIf:
+    """Regrades every board, in level memory.
+
+    A cut plan costs a thousand times what a grade does, so only a seeded random sample is planned again.
+    """
+    result = WhatIf()
+    seen = length = passed_before = passed_after = 0
+    kept_mm = 0.0
+    sample: list[tuple[Board, float]] = []
+    chance = random.Random(0)
+    stream = iter(boards)
+    while batch := list(islice(stream, _BATCH)):
+        faces_of = [_faces(stored) for stored in batch]
+        grades = iter(grade_all([face for faces in faces_of for face in faces], draft))
+        for stored, faces in zip(batch, faces_of, strict=True):
+            after = draft.worst(islice(grades, len(faces)))
+            result.changes[stored.grade, after] += 1
+            if after != stored.grade:
+                result.moved_count += 1
+                if len(result.moved) < most_moved:
+                    result.moved.append((stored.key, stored.grade, after))
+            if not faces:
+                continue
+            seen += 1
+            length += faces[0].length
+            passed_before += faces[0].length * (stored.grade != REJECT)
+            passed_after += faces[0].length * (after != REJECT)
+            kept_mm += stored.kept_mm
+            if len(sample) < cut_sample:
+                sample.append((faces[0], stored.kept_mm))
+            elif (slot := int(chance.random() * seen)) < cut_sample:
+                sample[slot] = faces[0], stored.kept_mm
+
+    result.boards = result.changes.total()
+    if seen:
+        result.yield_before, result.yield_after = passed_before / length, passed_after / length
+        result.cut_yield_before = kept_mm * PER_MM / length
+        if sample:
+            estimate = result.cut_yield_before + _change_in_cut_yield(sample, draft)
+            result.cut_yield_after, result.cut_sample = min(1.0, max(0.0, estimate)), len(sample)
+    return result
+
+
+def _faces(stored: StoredBoard) -> list[Board]:
+    """None at all for an ungraded board: no rule set makes up for what was not seen."""
+    if stored.grade == UNGRADED or None in stored.faces:
+        return []
+    return [Board.unpack(face) for face in stored.faces if face is not None]
+
+
+def _change_in_cut_yield(sample: list[tuple[Board, float]], draft: RuleSet) -> float:
+    """Each board is compared with itself, so the spread between boards adds no error."""
+    gained_mm = sum(
+        sum(piece.end_mm - piece.start_mm for piece in plan_cuts(board, draft)) - kept_mm
+        for board, kept_mm in sample
+    )
+    return gained_mm * PER_MM / sum(board.length for board, _ in sample)

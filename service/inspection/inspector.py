@@ -1,0 +1,197 @@
+"""The one inspection path: the line, an upload and the command line differ only in who feeds it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Protocol
+
+import cv2
+import numpy as np
+
+from grading.board import Board
+from grading.cutting import plan_cuts
+from grading.face import Face
+from grading.grades import grade_board
+from grading.measure import Defect, measure_defects
+from grading.rule_file import LENGTH_SUFFIX
+from grading.rules import RuleSet
+from grading.types import Detection, Image, Points, Scale
+from service.inspection import checks
+from service.inspection.finder import find_face
+from service.inspection.survey import Survey
+from service.records import Along, BoardRecord, DefectRecord, Piece, Stretch, new_id, ungraded_record
+
+_STRIP_ROWS = 2048
+
+
+class DefectScan(Protocol):
+    def feed(self, rows: Image) -> None: ...
+
+    def finish(self) -> list[Detection]: ...
+
+
+class DefectFinder(Protocol):
+    """What the inspector needs of `models.cascade.Cascade`."""
+
+    @property
+    def model_hash(self) -> str: ...
+
+    @property
+    def kinds(self) -> Sequence[str]: ...
+
+    def scan(self, scale: Scale) -> DefectScan: ...
+
+
+class Inspector:
+    """Thread-safe. A scan keeps the cascade it began with, so `cascade` may be replaced at any time."""
+
+    def __init__(self, cascade: DefectFinder) -> None:
+        self.cascade = cascade
+
+    def begin(self, scale: Scale) -> "BoardScan":
+        return BoardScan(self.cascade, scale)
+
+    def inspect_image(
+        self,
+        image: Image,
+        scale: Scale,
+        along: Along | None,
+        rules: RuleSet,
+        source: str,
+        *,
+        id: str | None = None,
+    ) -> BoardRecord:
+        """`along` is the image axis that the board runs along; None takes the physically longer one."""
+        height, width = image.shape[:2]
+        if along is None:
+            along = "x" if width * scale.x > height * scale.y else "y"
+        turned = along == "x"
+        scan = BoardScan(self.cascade, Scale(scale.y, scale.x) if turned else scale, along)
+        scan.expect(*((height, width) if turned else (width, height)))
+        for first in range(0, width if turned else height, _STRIP_ROWS):
+            strip = slice(first, first + _STRIP_ROWS)
+            scan.feed(cv2.transpose(image[:, strip]) if turned else image[strip])
+        return scan.finish(rules, source=source, id=id)
+
+
+class BoardScan:
+    """One board's rows, head first. With `along="x"` they are an image's columns, and the record says so."""
+
+    def __init__(self, cascade: DefectFinder, scale: Scale, along: Along = "y") -> None:
+        self._cascade = cascade
+        self._scale = scale
+        self._along = along
+        self._columns = self._rows = 0
+        self._refusal: str | None = None
+        self._survey: Survey | None = None
+        self._scan: DefectScan | None = None
+
+    def expect(self, columns: int, rows: int) -> None:
+        """Refuses a picture whose size shows that it cannot be graded, before any work is spent on it."""
+        self._refusal = self._refusal or checks.unfit_picture(self._scale, columns, rows)
+
+    def feed(self, rows: Image) -> None:
+        """Any number of rows, of constant width. The array must not be overwritten afterwards."""
+        if not len(rows):
+            return
+        if self._rows and rows.shape[1] != self._columns:
+            raise ValueError(f"rows of {rows.shape[1]} pixels cannot follow rows of {self._columns}")
+        first_row = self._rows
+        self._columns, self._rows = rows.shape[1], first_row + len(rows)
+        self.expect(self._columns, self._rows)
+        if self._refusal:
+            return
+        if self._survey is None or self._scan is None:
+            self._survey, self._scan = Survey(self._scale), self._cascade.scan(self._scale)
+        self._survey.feed(rows, first_row)
+        self._scan.feed(rows)
+
+    def finish(
+        self,
+        rules: RuleSet,
+        *,
+        source: str,
+        id: str | None = None,
+        problems: Iterable[str] = (),
+        whole: bool = False,
+    ) -> BoardRecord:
+        """`problems` are the caller's reasons not to grade; `whole` demands both ends and both edges."""
+        faults = list(problems)
+        known: dict[str, Any] = {
+            "id": id or new_id(),
+            "along": self._along,
+            "mm_per_px": self._as_shown(self._scale.xy),
+            "image_px": self._as_shown(np.array([self._columns, self._rows])),
+            "model_hash": self._cascade.model_hash,
+        }
+        if self._refusal or self._survey is None or self._scan is None:
+            causes = [*faults, self._refusal] if self._refusal else faults or ["no picture was taken"]
+            return ungraded_record(source, causes, rules=rules, **known)
+
+        detections = self._scan.finish()
+        red = self._survey.red()
+        sighting = find_face(red, self._scale) if min(red.cells.shape) >= checks.FEWEST_CELLS else None
+        if sighting is None:
+            return ungraded_record(source, [*faults, checks.NO_BOARD], rules=rules, **known)
+
+        face = sighting.face
+        defects = measure_defects(detections, face)
+        unseen = checks.unseen_sides(sighting, self._along)
+        if fault := checks.first_fault(sighting, red, self._survey.colour(), defects, self._along):
+            faults.append(fault)
+        elif whole and unseen:
+            faults.append(f"the board runs off the picture at {unseen}")
+        faults += self._blind_spots(rules)
+        known["defects"] = [self._defect_record(defect) for defect in defects]
+        if not fault:
+            known |= {"length_mm": round(face.length_mm, 1), "width_mm": round(face.width_mm, 1)}
+        if faults:
+            return ungraded_record(source, faults, rules=rules, **known)
+
+        board = Board.of(known["length_mm"], known["width_mm"], defects)
+        verdict = grade_board(board, rules)
+        window = verdict.knot_window_mm
+        return BoardRecord(
+            source=source,
+            grade=verdict.grade,
+            reasons=verdict.reasons,
+            borderline=bool(verdict.doubts),
+            notes=verdict.doubts
+            + ([f"the board runs off the picture at {unseen}, and is graded as shown"] if unseen else []),
+            whole=not unseen,
+            cut_plan=[
+                Piece(grade=piece.grade, **self._stretch(face, piece.start_mm, piece.end_mm))
+                for piece in plan_cuts(board, rules)
+            ],
+            indicators={name: round(value, 6) for name, value in verdict.indicators.items()},
+            limits={grade.name: grade.limits for grade in rules.grades},
+            knot_window=Stretch(**self._stretch(face, *window)) if window else None,
+            rules_name=rules.name,
+            rules_hash=rules.hash,
+            **known,
+        )
+
+    def _blind_spots(self, rules: RuleSet) -> list[str]:
+        """A limit on a kind that the model cannot find would pass every board."""
+        kinds = [
+            name.removesuffix(LENGTH_SUFFIX) for name in rules.indicators if name.endswith(LENGTH_SUFFIX)
+        ]
+        return [
+            f"the rule set limits {kind}, which this model does not detect"
+            for kind in kinds
+            if kind not in self._cascade.kinds
+        ]
+
+    def _as_shown(self, xy: Points) -> Any:
+        return (xy[..., ::-1] if self._along == "x" else xy).tolist()
+
+    def _stretch(self, face: Face, start_mm: float, end_mm: float) -> dict[str, Any]:
+        corners = self._as_shown(face.corners_px(start_mm, end_mm).round(1))
+        return {"start_mm": round(start_mm, 2), "end_mm": round(end_mm, 2), "outline_px": corners}
+
+    def _defect_record(self, defect: Defect) -> DefectRecord:
+        outline = np.asarray(defect.outline_px, float).round(2)
+        shown = {
+            "score": round(float(defect.score), 4),
+            "outline_px": self._as_shown(outline),
+            "box_px": self._as_shown(outline.min(axis=0)) + self._as_shown(outline.max(axis=0)),
+        }
+        return DefectRecord(**vars(defect) | shown)
