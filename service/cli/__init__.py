@@ -3,6 +3,7 @@
 import typer
 
 from service.cli.render import render
+from service.cli.train import export, train
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -13,3 +14,5 @@ def knotline() -> None:
 
 
 app.command()(render)
+app.command()(train)
+app.command()(export)

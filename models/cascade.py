@@ -1,0 +1,127 @@
+"""The cascade: the detector points at defects, and the segmenter confirms, names and outlines each."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import shapely
+
+from grading.types import KNOT_KINDS, Detection, Image, Scale
+from models.boxes import Boxes
+from models.crops import segmenter_inputs, window_round
+from models.folder import ModelFolder
+from models.merging import LINK_SHARE_OF_THRESHOLD, Sighting, merged
+from models.outlines import outline_mm
+from models.priors import Scores, find_priors
+from models.reference import check_reference
+from models.runtimes import Runner, runtime_named
+from models.tiles import OVERLAP_MM, Tile, Tiler
+
+CROPS_AT_ONCE = 8
+SEAM_MM = 2.0
+
+
+def final_scores(detector: Scores, segmenter: Scores) -> Scores:
+    """Both networks must believe in a defect; then they share that belief out among the kinds."""
+    belief = np.sqrt(detector.max(axis=1) * segmenter.sum(axis=1))
+    shares = sum(scores / (scores.sum(axis=1, keepdims=True) + 1e-9) for scores in (detector, segmenter)) / 2
+    return belief[:, None] * np.sqrt(shares)
+
+
+class Cascade:
+    """Any thread may use it, each with scans of its own."""
+
+    def __init__(
+        self, folder: Path | None = None, *, min_score: float | None = None, runtime: str = "auto"
+    ) -> None:
+        opened = ModelFolder.open(folder)
+        self.manifest, self.model_hash, self.kinds = (
+            opened.manifest,
+            opened.hash,
+            tuple(opened.manifest.kinds),
+        )
+        self.runtime, load = runtime_named(runtime)
+
+        def proven(role: str, batch: int) -> Runner:
+            runner = load(opened.checked(f"{role}.onnx"))
+            check_reference(runner, opened.checked(f"{role}.reference.npz"), batch, self.runtime)
+            return runner
+
+        self._detect, self._segment = proven("detector", 1), proven("segmenter", CROPS_AT_ONCE)
+        thresholds = self.manifest.thresholds
+        self.min_scores = thresholds.report if min_score is None else dict.fromkeys(self.kinds, min_score)
+        self._prior_floor = max(min(thresholds.prior, *self.min_scores.values()), 0.005)
+        self._outline_floor = min(
+            *self.min_scores.values(), LINK_SHARE_OF_THRESHOLD * min(thresholds.report.values())
+        )
+
+    def scan(self, scale: Scale) -> "Scan":
+        return Scan(self, scale)
+
+    def sightings(self, tile: Tile, scale: Scale) -> Iterator[Sighting]:
+        detector_scale = Scale(*self.manifest.detector.mm_per_px)
+        boxes, scores = find_priors(self._detect, detector_scale, tile.image, scale, self._prior_floor)
+        # What lies wholly in the outer half of an overlap is the next tile's, which sees round it.
+        reach_px = OVERLAP_MM / 2 / scale.y
+        own = (tile.first | (boxes[:, 3] >= reach_px)) & (
+            tile.last | (boxes[:, 1] <= len(tile.image) - reach_px)
+        )
+        boxes, scores = boxes[own], scores[own]
+        for start in range(0, len(boxes), CROPS_AT_ONCE):
+            batch = slice(start, start + CROPS_AT_ONCE)
+            yield from self._outlined(tile, scale, boxes[batch], scores[batch])
+
+    def _outlined(
+        self, tile: Tile, scale: Scale, boxes: Boxes, detector_scores: Scores
+    ) -> Iterator[Sighting]:
+        crop_px = self.manifest.segmenter.crop_px
+        inputs = [segmenter_inputs(tile.image, scale, box, crop_px) for box in boxes]
+        crops, priors, crop_scales = map(np.stack, zip(*inputs, strict=True))
+        segmenter_scores, masks = self._segment(crops, priors, crop_scales)
+        all_scores = final_scores(detector_scores, segmenter_scores)
+
+        corner_mm = np.array([tile.left_px, tile.top_px]) * scale.xy
+        far_mm = corner_mm + tile.image.shape[1::-1] * scale.xy
+        picture = shapely.box(*corner_mm, *far_mm)
+        for box, scores, mask, crop_scale in zip(boxes, all_scores, masks, crop_scales, strict=True):
+            if scores.max() < self._outline_floor:
+                continue
+            kind = self.kinds[scores.argmax()]
+            crop_corner_mm = corner_mm + window_round(box, scale)[:2] * scale.xy
+            if shape := outline_mm(mask, crop_corner_mm, crop_scale, picture, stripe=kind not in KNOT_KINDS):
+                _, top, _, bottom = shape.bounds
+                cut = (not tile.first and top < corner_mm[1] + SEAM_MM) or (
+                    not tile.last and bottom > far_mm[1] - SEAM_MM
+                )
+                yield Sighting(kind, float(scores.max()), shape, tile.top_px, cut)
+
+
+class Scan:
+    """One board, inspected as its rows arrive. Fed arrays must not be overwritten."""
+
+    def __init__(self, cascade: Cascade, scale: Scale) -> None:
+        self._cascade, self._scale = cascade, scale
+        detector = cascade.manifest.detector
+        self._tiler = Tiler(scale, detector.tile_rows_px * detector.mm_per_px[1])
+        self._sightings: list[Sighting] = []
+
+    def feed(self, rows: Image) -> None:
+        self._look_at(self._tiler.feed(rows))
+
+    def finish(self) -> list[Detection]:
+        """Every defect once, from head to tail, in the pixels that were fed."""
+        self._look_at(self._tiler.finish())
+        defects = merged(self._sightings, self._cascade.manifest.thresholds.report)
+        return [
+            Detection(
+                defect.kind,
+                defect.score,
+                shapely.get_coordinates(defect.shape_mm.exterior)[:-1] / self._scale.xy,
+            )
+            for defect in sorted(defects, key=lambda defect: defect.shape_mm.bounds[1])
+            if defect.score >= self._cascade.min_scores[defect.kind]
+        ]
+
+    def _look_at(self, tiles: Iterator[Tile]) -> None:
+        for tile in tiles:
+            self._sightings += self._cascade.sightings(tile, self._scale)

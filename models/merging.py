@@ -1,0 +1,82 @@
+"""Makes one defect of its sightings: in two tiles, under two boxes, or in pieces along a crack."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+import shapely
+
+from grading.types import KNOT_KINDS
+from models.outlines import bridged
+
+SAME_DEFECT_SHARE = 0.4
+# A faint stretch of a stripe that is sure in the next tile counts, or a long crack would pass as two.
+LINK_SHARE_OF_THRESHOLD = 0.5
+
+
+@dataclass(frozen=True)
+class Sighting:
+    kind: str
+    score: float
+    shape_mm: shapely.Polygon
+    tile: int
+    cut: bool
+    """It reaches a seam, so the tile may show only a part."""
+
+
+def merged(sightings: list[Sighting], thresholds: Mapping[str, float]) -> list[Sighting]:
+    """Surest first, each sighting starts a defect, joins up those it touches, or is dropped as a repeat."""
+    sightings = sorted(sightings, key=lambda sighting: -sighting.score)
+    nearby = shapely.STRtree([sighting.shape_mm for sighting in sightings])
+    group_of: dict[int, list[int]] = {}
+    for index, sighting in enumerate(sightings):
+        touching = sorted(nearby.query(sighting.shape_mm, "intersects"))
+        same = [other for other in touching if other in group_of and _same(sighting, sightings[other])]
+        if not same:
+            group_of[index] = [index]
+        elif _adds_to(sighting, [sightings[other] for other in same], thresholds[sighting.kind]):
+            group = group_of[same[0]]
+            joining = {member for other in same if group_of[other] is not group for member in group_of[other]}
+            for member in sorted({index, *joining}):
+                group.append(member)
+                group_of[member] = group
+    groups = {id(group): group for group in group_of.values()}.values()
+    return [_whole([sightings[member] for member in group]) for group in groups]
+
+
+def _same(first: Sighting, second: Sighting) -> bool:
+    a, b = first.shape_mm, second.shape_mm
+    knots = (first.kind in KNOT_KINDS) + (second.kind in KNOT_KINDS)
+    if knots == 2:
+        return a.intersection(b).area > SAME_DEFECT_SHARE * min(a.area, b.area)
+    if knots == 0:
+        if first.kind == second.kind:
+            return True
+        # Stripes of two names are one if they coincide over the stretch that both cover.
+        left, _, right, _ = shapely.total_bounds([a, b])
+        stretch = shapely.box(left, max(a.bounds[1], b.bounds[1]), right, min(a.bounds[3], b.bounds[3]))
+        a, b = a.intersection(stretch), b.intersection(stretch)
+    return a.intersection(b).area > SAME_DEFECT_SHARE * a.union(b).area
+
+
+def _adds_to(sighting: Sighting, surer: list[Sighting], threshold: float) -> bool:
+    knot = sighting.kind in KNOT_KINDS
+    if any(knot != (other.kind in KNOT_KINDS) for other in surer):
+        return False
+    if any(other.tile == sighting.tile for other in surer):
+        return not knot and sighting.score >= threshold
+    return sighting.score >= LINK_SHARE_OF_THRESHOLD * threshold
+
+
+def _whole(group: list[Sighting]) -> Sighting:
+    surest = max(group, key=lambda sighting: sighting.score)
+    if len(group) == 1:
+        return surest
+    uncut = [sighting for sighting in group if not sighting.cut]
+    if surest.kind in KNOT_KINDS and uncut:
+        return replace(max(uncut, key=lambda sighting: sighting.score), score=surest.score)
+    votes: defaultdict[str, float] = defaultdict(float)
+    for sighting in group:
+        votes[sighting.kind] += sighting.score * sighting.shape_mm.length
+    kind = max(votes, key=votes.__getitem__)
+    return replace(surest, kind=kind, shape_mm=bridged([sighting.shape_mm for sighting in group]))

@@ -1,0 +1,114 @@
+"""Building blocks that the networks share."""
+
+import math
+from collections.abc import Callable
+
+import torch
+from torch import Tensor, nn
+
+IMAGENET_MEAN_BGR = (103.5, 116.3, 123.7)
+IMAGENET_SPREAD = 57.6
+
+
+def normalised(pixels: Tensor) -> Tensor:
+    """8-bit pictures, as OpenCV lays them out, to centred channels-first floats."""
+    floats = pixels.float()
+    return ((floats - floats.new_tensor(IMAGENET_MEAN_BGR)) / IMAGENET_SPREAD).permute(0, 3, 1, 2)
+
+
+class Conv(nn.Sequential):
+    """Convolution, batch normalisation and activation."""
+
+    def __init__(
+        self,
+        inputs: int,
+        outputs: int,
+        kernel: int = 1,
+        stride: int = 1,
+        groups: int = 1,
+        activation: type[nn.Module] = nn.SiLU,
+    ) -> None:
+        super().__init__(
+            nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, groups=groups, bias=False),
+            nn.BatchNorm2d(outputs, momentum=0.03),
+            activation(),
+        )
+
+
+class Residual(nn.Sequential):
+    def forward(self, features: Tensor) -> Tensor:
+        return features + super().forward(features)
+
+
+def bottleneck(width: int) -> nn.Module:
+    return Residual(Conv(width, width, 3), Conv(width, width, 3))
+
+
+def compact_inverted_block(width: int) -> nn.Module:
+    """CIB: cheap depthwise mixing in space round a pointwise expansion."""
+    wide = 2 * width
+    return Residual(
+        Conv(width, width, 3, groups=width),
+        Conv(width, wide),
+        Conv(wide, wide, 3, groups=wide),
+        Conv(wide, width),
+        Conv(width, width, 3, groups=width),
+    )
+
+
+class C2f(nn.Module):
+    """A cross-stage block: half the channels go through a chain, and every link's output is kept."""
+
+    def __init__(
+        self, inputs: int, outputs: int, depth: int = 1, link: Callable[[int], nn.Module] = bottleneck
+    ) -> None:
+        super().__init__()
+        half = outputs // 2
+        self.enter = Conv(inputs, outputs)
+        self.chain = nn.ModuleList(link(half) for _ in range(depth))
+        self.leave = Conv((2 + depth) * half, outputs)
+
+    def forward(self, features: Tensor) -> Tensor:
+        kept = [self.enter(features)]
+        flowing = kept[0].chunk(2, dim=1)[1]
+        for link in self.chain:
+            flowing = link(flowing)
+            kept.append(flowing)
+        return self.leave(torch.cat(kept, dim=1))
+
+
+class EfficientChannelAttention(nn.Module):
+    """ECA: each channel is weighted by a 1-D convolution over its neighbours' means."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        kernel = int((math.log2(width) + 1) / 2) | 1
+        self.neighbours = nn.Conv1d(1, 1, kernel, padding=kernel // 2, bias=False)
+
+    def forward(self, features: Tensor) -> Tensor:
+        weights = self.neighbours(features.mean(dim=(2, 3))[:, None]).sigmoid()
+        return features * weights[:, 0, :, None, None]
+
+
+class FocalModulation(nn.Module):
+    """Gathers context over growing ranges, gates it per position, and multiplies a query by it."""
+
+    def __init__(self, width: int, kernels: tuple[int, ...] = (3, 5)) -> None:
+        super().__init__()
+        self.parts = [width, width, len(kernels) + 1]
+        self.project = nn.Conv2d(width, sum(self.parts), 1)
+        self.ranges = nn.ModuleList(
+            nn.Sequential(nn.Conv2d(width, width, k, padding=k // 2, groups=width, bias=False), nn.GELU())
+            for k in kernels
+        )
+        self.modulator = nn.Conv2d(width, width, 1)
+        self.leave = Conv(width, width, activation=nn.Identity)
+
+    def forward(self, features: Tensor) -> Tensor:
+        query, context, gates = self.project(features).split(self.parts, dim=1)
+        gathered = []
+        for level, widen in enumerate(self.ranges):
+            context = widen(context)
+            gathered.append(context * gates[:, level : level + 1])
+        whole = nn.functional.gelu(context.mean(dim=(2, 3), keepdim=True)) * gates[:, -1:]
+        return features + self.leave(query * self.modulator(sum(gathered, whole)))

@@ -1,0 +1,102 @@
+"""Defect-Mask2Former: given a crop round one of the detector's boxes, names and outlines that defect."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import timm
+from torch import Tensor, nn
+
+from models.nets.agpe import AttentionGuidedPyramid
+from models.nets.blocks import normalised
+from models.nets.dbcc import BoundaryCalibration
+from models.nets.pixel_decoder import PixelDecoder
+from models.nets.query_decoder import QueryDecoder
+
+
+@dataclass(frozen=True)
+class Size:
+    crop_px: int
+    backbone: str
+    width: int
+    heads: int
+    points: int
+    encoder_layers: int
+    decoder_layers: int
+    queries: int
+    hidden: int
+    boundary_width: int
+    backbone_options: dict[str, Any] = field(default_factory=dict)
+
+
+LINE = Size(
+    crop_px=64,
+    backbone="resnet18.a1_in1k",
+    backbone_options={"out_indices": (1, 2, 3)},
+    width=64,
+    heads=4,
+    points=2,
+    encoder_layers=1,
+    decoder_layers=3,
+    queries=4,
+    hidden=256,
+    boundary_width=16,
+)
+PAPER = Size(
+    crop_px=640,
+    backbone="swin_tiny_patch4_window7_224.ms_in1k",
+    backbone_options={"img_size": 640, "strict_img_size": False},
+    width=256,
+    heads=8,
+    points=4,
+    encoder_layers=6,
+    decoder_layers=9,
+    queries=100,
+    hidden=2048,
+    boundary_width=64,
+)
+
+
+class Answer(NamedTuple):
+    query_kinds: Tensor
+    query_masks: Tensor
+    mask: Tensor
+    boundary: Tensor
+
+
+class DefectMask2Former(nn.Module):
+    def __init__(self, kinds: int, size: Size, imagenet: bool = False) -> None:
+        super().__init__()
+        self.crop_px = size.crop_px
+        self.backbone: Any = timm.create_model(
+            size.backbone, pretrained=imagenet, features_only=True, **size.backbone_options
+        )
+        channels = self.backbone.feature_info.channels()
+        self.scale_context = nn.Sequential(
+            nn.Linear(2, size.width), nn.ReLU(), nn.Linear(size.width, size.width)
+        )
+        self.pixel_decoder = PixelDecoder(channels, size.width, size.heads, size.encoder_layers, size.points)
+        self.agpe = AttentionGuidedPyramid(size.width, len(channels))
+        self.query_decoder = QueryDecoder(
+            kinds, size.width, size.heads, size.decoder_layers, size.queries, size.hidden
+        )
+        self.dbcc = BoundaryCalibration(size.width, size.boundary_width)
+
+    def forward(self, pixels: Tensor, priors: Tensor, mm_per_px: Tensor) -> Answer:
+        """`priors` are boxes in a crop that spans 0 to 1. Crops are stretched to fit, hence `mm_per_px`."""
+        image = normalised(pixels)
+        levels = self.backbone(image[:, [2, 1, 0]])
+        if self.backbone.output_fmt == "NHWC":
+            levels = [level.permute(0, 3, 1, 2) for level in levels]
+        context = self.scale_context(mm_per_px.log() + 1)
+        pyramid = self.agpe(self.pixel_decoder(levels, context), priors)
+        kinds, masks = self.query_decoder(pyramid, context)
+        belief = kinds[-1].detach().softmax(dim=-1)[..., :-1].sum(dim=-1)[..., None, None] + 1e-4
+        coarse = (masks[-1] * belief).sum(dim=1, keepdim=True) / belief.sum(dim=1, keepdim=True)
+        return Answer(kinds, masks, *self.dbcc(image, pyramid[0], coarse))
+
+    def serve(self, pixels: Tensor, priors: Tensor, mm_per_px: Tensor) -> tuple[Tensor, Tensor]:
+        """Each kind's probability (batch, kinds) and mask logits (batch, rows, columns)."""
+        answer = self(pixels, priors, mm_per_px)
+        # One query claims the defect, so in doubt the queries share out its probability.
+        kinds = answer.query_kinds[-1].softmax(dim=-1)[..., :-1].sum(dim=1)
+        return kinds / kinds.sum(dim=1, keepdim=True).clamp(min=1), answer.mask[:, 0]

@@ -1,0 +1,52 @@
+"""From a picture to the boxes that the segmenter is asked about."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from grading.types import Image, Scale
+from models.boxes import SMALLEST_PRIOR_MM, STRIDES, Boxes, anchors, areas, at_least, overlaps
+from models.crops import cut, resampled
+
+Scores = NDArray[np.floating]
+Detect = Callable[[Image], Sequence[NDArray[np.float32]]]
+"""A detector: a batch of pictures to each cell's distances and scores."""
+
+SAME_DEFECT_OVERLAP = 0.5
+
+
+def find_priors(
+    detect: Detect, detector_scale: Scale, image: Image, scale: Scale, floor: float
+) -> tuple[Boxes, Scores]:
+    """Boxes in the picture's pixels, surest first, and each one's score for every kind."""
+    source_px = np.array(image.shape[1::-1])
+    size_px = np.maximum(np.round(source_px * scale.xy / detector_scale.xy), 1).astype(int)
+    padded_px = -(-size_px // STRIDES[-1]) * STRIDES[-1]
+    picture = cut(resampled(image, *size_px.tolist()), np.array([0, 0, *padded_px]))
+    (distances,), (scores,) = detect(picture[None])
+
+    sure = scores.max(axis=1) >= floor
+    cells = anchors(*picture.shape[:2])[sure]
+    reach = distances[sure] * cells[:, 2:]
+    boxes = np.hstack([cells[:, :2] - reach[:, :2], cells[:, :2] + reach[:, 2:]])
+    boxes = (boxes * np.tile(source_px / size_px, 2)).clip(0, np.tile(source_px, 2))
+    shown = areas(boxes) > 0
+    boxes, scores = _voted(boxes[shown], scores[sure][shown])
+    return at_least(boxes, SMALLEST_PRIOR_MM / scale.xy), scores
+
+
+def _voted(boxes: Boxes, scores: Scores) -> tuple[Boxes, Scores]:
+    """One box for each cluster, whatever its kinds: the mean of the cells that agree with its surest."""
+    best = scores.max(axis=1)
+    waiting = np.argsort(-best, kind="stable")
+    kept_boxes, kept_scores = [], []
+    while len(waiting):
+        overlap = overlaps(boxes[waiting[:1]], boxes[waiting])[0]
+        same = overlap >= SAME_DEFECT_OVERLAP
+        same[0] = True
+        votes = (best[waiting] * overlap)[same] ** 2 + 1e-12
+        kept_boxes.append(votes @ boxes[waiting[same]] / votes.sum())
+        kept_scores.append(scores[waiting[same]].max(axis=0))
+        waiting = waiting[~same]
+    return np.reshape(kept_boxes, (-1, 4)), np.reshape(kept_scores, (-1, scores.shape[1]))

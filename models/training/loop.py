@@ -1,0 +1,169 @@
+"""The training loop of every network: seeded, resumable, with an averaged copy of the weights."""
+
+import csv
+import time
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+from torch import Tensor, nn
+from torch.optim.swa_utils import get_ema_multi_avg_fn
+
+from models.training.frames import TrainingError
+from models.training.muon import Muon, suits_muon
+
+CHECKPOINT = "checkpoint.pt"
+SAVE_EVERY_S = 60
+WARM_UP_STEPS = 100
+COOLING_SHARE = 0.6
+AVERAGE_OVER_STEPS = 500
+WEIGHT_DECAY = 0.05
+PRETRAINED_RATE_SHARE = 0.3
+
+
+class Task(nn.Module):
+    """A network, and how to make a batch for it and judge its answer."""
+
+    net: nn.Module
+    usual_batch: int
+    description: dict[str, Any]
+    """What export needs to build the network again and to feed it."""
+
+    def batch(self, size: int, rng: np.random.Generator) -> list[np.ndarray]:
+        raise NotImplementedError
+
+    def losses(self, *batch: Tensor) -> dict[str, Tensor]:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Plan:
+    steps: int
+    batch: int | None
+    rate: float
+    seed: int = 0
+    device: str = "cpu"
+    compile: bool = False
+
+
+def chosen_device(name: str | None) -> str:
+    available = ["cuda", "cpu"] if torch.cuda.is_available() else ["cpu"]
+    if name and name.partition(":")[0] not in available:
+        raise TrainingError(f"there is no device {name} here, only {' and '.join(available)}")
+    return name or available[0]
+
+
+def mixed_precision(pixels: Tensor) -> torch.autocast:
+    """bfloat16 where the device has it in hardware; emulated, it is slower than float32."""
+    native = (
+        torch.cuda.is_bf16_supported(including_emulation=False)
+        if pixels.is_cuda
+        else bool(torch.cpu.get_capabilities().get("avx512_bf16"))
+    )
+    return torch.autocast(pixels.device.type, torch.bfloat16, enabled=native)
+
+
+def rate_share(step: int, steps: int) -> float:
+    """Warm up, hold, cool to nearly nothing. Until it cools, a run can be given another length."""
+    warm_up = min(WARM_UP_STEPS, steps / 10)
+    return min((step + 1) / warm_up, 1, 0.01 + (1 - step / steps) / COOLING_SHARE)
+
+
+def read_checkpoint(run: Path) -> dict[str, Any]:
+    if not (run / CHECKPOINT).is_file():
+        raise TrainingError(f"{run} holds no {CHECKPOINT}")
+    return torch.load(run / CHECKPOINT, map_location="cpu", weights_only=True)
+
+
+class Trainer:
+    def __init__(self, task: Task, plan: Plan, run: Path) -> None:
+        self.task, self.plan, self.run = task, plan, run
+        task.to(plan.device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
+        self.average = {name: value.clone() for name, value in task.net.state_dict().items()}
+        self.optimisers = (
+            Muon(self._groups(muon=True), WEIGHT_DECAY),
+            torch.optim.AdamW(self._groups(muon=False), betas=(0.9, 0.99), weight_decay=0, fused=True),
+        )
+        self.step = 0
+        if (run / CHECKPOINT).exists():
+            self._resume()
+        if plan.compile:
+            task.net.compile(dynamic=False)
+
+    def train(self) -> None:
+        self.run.mkdir(parents=True, exist_ok=True)
+        recent: defaultdict[str, list[float]] = defaultdict(list)
+        saved_at = time.monotonic()
+        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+        with Progress(*columns, console=Console(stderr=True), refresh_per_second=1) as progress:
+            bar = progress.add_task("training", total=self.plan.steps, completed=self.step)
+            while self.step < self.plan.steps:
+                for name, loss in self._learn().items():
+                    recent[name].append(loss)
+                means = {name: float(np.mean(values)) for name, values in recent.items()}
+                progress.update(bar, advance=1, description=f"loss {sum(means.values()):.3f}")
+                if self.step == self.plan.steps or time.monotonic() - saved_at > SAVE_EVERY_S:
+                    self._save(means)
+                    recent.clear()
+                    saved_at = time.monotonic()
+
+    def _groups(self, muon: bool) -> list[dict[str, Any]]:
+        by_share = defaultdict(list)
+        for name, weight in self.task.net.named_parameters():
+            if suits_muon(weight) == muon:
+                by_share[PRETRAINED_RATE_SHARE if name.startswith("backbone.") else 1.0].append(weight)
+        return [{"params": weights, "share": share} for share, weights in by_share.items()]
+
+    def _learn(self) -> dict[str, float]:
+        # A batch depends on the seed and the step alone, so a resumed run sees what an unbroken one would.
+        rng = np.random.default_rng([self.plan.seed, self.step])
+        batch = self.task.batch(self.plan.batch or self.task.usual_batch, rng)
+        losses = self.task.losses(*(torch.from_numpy(part).to(self.plan.device) for part in batch))
+        torch.stack(list(losses.values())).sum().backward()
+        if not nn.utils.clip_grad_norm_(self.task.parameters(), 10.0, foreach=True).isfinite():
+            raise TrainingError(f"training diverged at step {self.step}: run it again with a lower --rate")
+        for optimiser in self.optimisers:
+            for group in optimiser.param_groups:
+                group["lr"] = self.plan.rate * group["share"] * rate_share(self.step, self.plan.steps)
+            optimiser.step()
+            optimiser.zero_grad()
+        self.step += 1
+        self._update_average()
+        return {name: loss.item() for name, loss in losses.items()}
+
+    def _update_average(self) -> None:
+        now = {name: value for name, value in self.task.net.state_dict().items() if value.is_floating_point()}
+        blend = get_ema_multi_avg_fn(1 - 1 / min(1 + self.step / 20, AVERAGE_OVER_STEPS))
+        blend([self.average[name] for name in now], list(now.values()), None)
+
+    def _save(self, losses: dict[str, float]) -> None:
+        state = {
+            "description": self.task.description,
+            "step": self.step,
+            "task": self.task.state_dict(),
+            "average": self.average,
+            "optimisers": [optimiser.state_dict() for optimiser in self.optimisers],
+        }
+        torch.save(state, self.run / "checkpoint.partial")
+        (self.run / "checkpoint.partial").replace(self.run / CHECKPOINT)
+        with (self.run / "losses.csv").open("a", newline="") as file:
+            rows = csv.writer(file)
+            if not file.tell():
+                rows.writerow(["step", *losses])
+            rows.writerow([self.step, *(f"{loss:.4f}" for loss in losses.values())])
+
+    def _resume(self) -> None:
+        state = read_checkpoint(self.run)
+        if state["description"] != self.task.description:
+            raise TrainingError(f"{self.run} holds a run of another network: name an empty folder")
+        self.step = state["step"]
+        self.task.load_state_dict(state["task"])
+        for name, value in self.average.items():
+            value.copy_(state["average"][name])
+        for optimiser, saved in zip(self.optimisers, state["optimisers"], strict=True):
+            optimiser.load_state_dict(saved)

@@ -1,0 +1,66 @@
+"""The detector's training pictures: strips of several frames, side by side.
+
+Strips run the whole height, so cracks and streaks keep their length, and most are cut round a
+defect, so that less of the arithmetic goes on clear wood.
+"""
+
+from itertools import pairwise
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from grading.types import Image, Scale
+from models.boxes import SMALLEST_PRIOR_MM, Boxes, at_least
+from models.training.frames import Frame, FrameMix, instance_boxes
+from models.training.lighting import relit
+
+Labelled = tuple[Image, Boxes, NDArray[np.int64]]
+
+SHARE_ROUND_A_DEFECT = 0.75
+
+
+def mosaic(mix: FrameMix, scale: Scale, size_px: tuple[int, int], rng: np.random.Generator) -> Labelled:
+    width, height = size_px
+    count = rng.choice([1, 2, 3], p=[0.25, 0.5, 0.25])
+    cuts = ((np.arange(1, count) + rng.uniform(-0.2, 0.2, count - 1)) * width / count).astype(int)
+    images, boxes, kinds = [], [], []
+    for left, right in pairwise([0, *cuts, width]):
+        image, strip_boxes, strip_kinds = _strip(mix, scale, np.array([right - left, height]), rng)
+        images.append(relit(image, rng))
+        boxes.append(strip_boxes + np.array([left, 0, left, 0]))
+        kinds.append(strip_kinds)
+    priors = at_least(np.concatenate(boxes), SMALLEST_PRIOR_MM / scale.xy)
+    return np.hstack(images), priors, np.concatenate(kinds)
+
+
+def _strip(mix: FrameMix, scale: Scale, size_px: NDArray[np.int64], rng: np.random.Generator) -> Labelled:
+    frame, defect = mix.defect(rng) if rng.random() < SHARE_ROUND_A_DEFECT else (mix.frame(rng), None)
+    zoom = np.exp(rng.uniform(-0.15, 0.25) + rng.uniform(-0.1, 0.1, 2))
+    centre_px = _centre_px(frame, defect, size_px * scale.xy / zoom / frame.scale.xy, rng)
+
+    angle = np.radians(rng.normal(0, 6 if rng.random() < 0.15 else 1))
+    turn = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
+    linear = np.diag(rng.choice([-1, 1], 2) * zoom / scale.xy) @ turn @ np.diag(frame.scale.xy)
+    warp = np.column_stack([linear, size_px / 2 - 0.5 - linear @ (centre_px - 0.5)])
+    image = cv2.warpAffine(frame.image, warp, size_px.tolist())
+    instances = cv2.warpAffine(frame.instances, warp, size_px.tolist(), flags=cv2.INTER_NEAREST)
+
+    shown, boxes = instance_boxes(instances)
+    whole_px = (frame.boxes_px[shown, 2:] - frame.boxes_px[shown, :2]) * np.abs(linear.diagonal())
+    # A sliver cut off a defect shows nothing that could be recognised.
+    enough = (boxes[:, 2:] - boxes[:, :2] >= np.minimum(0.3 * whole_px, 6)).all(axis=1)
+    return image, boxes[enough], frame.kinds[shown[enough]]
+
+
+def _centre_px(frame: Frame, defect: int | None, view_px: Boxes, rng: np.random.Generator) -> Boxes:
+    """A place for the view that holds the defect, if any, and hangs little over the frame's border."""
+    frame_px = np.array(frame.image.shape[1::-1])
+    slack = np.abs(frame_px - view_px) / 2 + 0.03 * view_px
+    low, high = frame_px / 2 - slack, frame_px / 2 + slack
+    if defect is None:
+        return rng.uniform(low, high)
+    box = frame.boxes_px[defect]
+    room = np.maximum(view_px - (box[2:] - box[:2]), 0) / 2
+    middle = (box[:2] + box[2:]) / 2
+    return rng.uniform((middle - room).clip(low, high), (middle + room).clip(low, high))

@@ -1,0 +1,90 @@
+"""Training a segmenter, on crops round true boxes, a detector's boxes and clear wood."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from torch import Tensor
+
+from grading.types import KINDS, Scale
+from models.boxes import SMALLEST_PRIOR_MM, Boxes, at_least, overlaps
+from models.crops import cut, resampled, segmenter_inputs, window_round
+from models.nets.catalogue import SEGMENTERS
+from models.nets.mask2former import DefectMask2Former
+from models.priors import Detect, find_priors
+from models.training.frames import Frame, FrameMix, Source, draw
+from models.training.lighting import relit
+from models.training.loop import Task, mixed_precision
+from models.training.segmentation_loss import segmentation_losses
+
+POINTS_AT_OVERLAP = 0.3
+MINED_FLOOR = 0.03
+MINED_SHARE, CLEAR_SHARE = 0.55, 0.04
+
+
+class SegmentationTask(Task):
+    usual_batch = 48
+
+    def __init__(self, network: str, sources: Sequence[Source], imagenet: bool = False) -> None:
+        super().__init__()
+        self.crop_px = SEGMENTERS[network].crop_px
+        self.description = {"network": network, "kinds": list(KINDS), "crop_px": self.crop_px}
+        self.net = DefectMask2Former(len(KINDS), SEGMENTERS[network], imagenet)
+        self.mix = FrameMix(sources)
+        self.mined: list[tuple[Frame, Boxes]] = []
+
+    def mine(self, detect: Detect, detector_scale: Scale) -> None:
+        """Adds a detector's own boxes: its false ones teach the segmenter to say no."""
+        odds = []
+        for frame, frame_odds in zip(self.mix.frames, self.mix.frame_odds, strict=True):
+            boxes, scores = find_priors(detect, detector_scale, frame.image, frame.scale, MINED_FLOOR)
+            self.mined += [(frame, box) for box in boxes]
+            # A crowded frame counts for little more than a usual one.
+            odds.append(scores.max(axis=1) ** 0.5 * frame_odds * min(1, 4 / max(len(frame.kinds), 1)))
+        self._mined_steps = np.concatenate(odds).cumsum()
+
+    def batch(self, size: int, rng: np.random.Generator) -> list[np.ndarray]:
+        examples = [self._example(*self._prior(rng), rng) for _ in range(size)]
+        return [np.stack(parts) for parts in zip(*examples, strict=True)]
+
+    def losses(self, *batch: Tensor) -> dict[str, Tensor]:
+        pixels, priors, mm_per_px, masks, kinds = batch
+        with mixed_precision(pixels):
+            answer = self.net(pixels, priors, mm_per_px)
+        return segmentation_losses(answer, masks[:, None], kinds)
+
+    def _prior(self, rng: np.random.Generator) -> tuple[Frame, Boxes]:
+        choice = rng.random()
+        if choice < CLEAR_SHARE:
+            frame = self.mix.frame(rng)
+            centre = rng.random(2) * frame.image.shape[1::-1]
+            size_mm = np.exp(rng.uniform(np.log(SMALLEST_PRIOR_MM), np.log([20, 100])))
+            return frame, at_least(np.tile(centre, 2), size_mm / frame.scale.xy)
+        if self.mined and choice < CLEAR_SHARE + MINED_SHARE:
+            frame, box = self.mined[draw(self._mined_steps, rng)]
+            return frame, _jittered(box, 0.05, frame, rng)
+        frame, defect = self.mix.defect(rng)
+        box = at_least(frame.boxes_px[defect], SMALLEST_PRIOR_MM / frame.scale.xy)
+        return frame, _jittered(box, 0.11, frame, rng)
+
+    def _example(self, frame: Frame, box: Boxes, rng: np.random.Generator) -> tuple[np.ndarray, ...]:
+        crop, prior, mm_per_px = segmenter_inputs(frame.image, frame.scale, box, self.crop_px)
+        mask, kind = np.zeros(crop.shape[:2], np.float32), len(KINDS)
+        overlap = overlaps(box[None], at_least(frame.boxes_px, SMALLEST_PRIOR_MM / frame.scale.xy))[0]
+        if overlap.max(initial=0) >= POINTS_AT_OVERLAP:
+            defect = overlap.argmax()
+            inside = cut(frame.instances, window_round(box, frame.scale)) == defect + 1
+            mask, kind = resampled(inside.astype(np.float32), *mask.shape), frame.kinds[defect]
+        if rng.random() < 0.4:
+            # The same defect as a coarser camera would show it.
+            coarse_px = np.minimum(np.ceil(self.crop_px * mm_per_px / rng.uniform(0.12, 0.35)), self.crop_px)
+            crop = resampled(resampled(crop, *coarse_px.astype(int).tolist()), *mask.shape)
+        for axis in np.flatnonzero(rng.random(2) < 0.5):
+            crop, mask = np.flip(crop, 1 - axis), np.flip(mask, 1 - axis)
+            prior[[axis, axis + 2]] = 1 - prior[[axis + 2, axis]]
+        mm_per_px *= np.exp(rng.normal(0, 0.06))
+        return relit(np.ascontiguousarray(crop), rng), prior, mm_per_px, mask, np.array(kind)
+
+
+def _jittered(box: Boxes, spread: float, frame: Frame, rng: np.random.Generator) -> Boxes:
+    moved = box + rng.normal(0, spread, 4) * np.tile(box[2:] - box[:2], 2)
+    return at_least(moved.clip(0, np.tile(frame.image.shape[1::-1], 2)), SMALLEST_PRIOR_MM / frame.scale.xy)
