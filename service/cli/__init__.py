@@ -2,6 +2,7 @@
 
 import typer
 
+from service.cli.inspect import inspect
 from service.cli.render import render
 from service.cli.train import export, train
 
@@ -13,6 +14,7 @@ def knotline() -> None:
     """Inspect and grade sawn boards."""
 
 
+app.command()(inspect)
 app.command()(render)
 app.command()(train)
 app.command()(export)
