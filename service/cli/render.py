@@ -19,13 +19,13 @@ def render(
     small: Annotated[bool, typer.Option("--small", help="Only defects that grade as small.")] = False,
 ) -> None:
     """Write pictures of wood whose defects are outlined exactly, for training and measuring."""
-    import cv2
     import numpy as np
     from rich.console import Console
     from rich.progress import track
 
     from grading.types import Scale
     from hardware.sim.wood import dataset, frames
+    from service.inspection import IMAGE_SUFFIXES, ImageError, read_image
 
     try:
         scale = Scale.parse(mm_per_px)
@@ -35,7 +35,7 @@ def render(
             raise ValueError("--length-mm does not go with --on: real frames keep their size")
         if out.exists() and any(out.iterdir()):
             raise ValueError(f"{out} is not empty; name a new folder")
-        photos = dataset.labelled_photos(on) if on else []
+        photos = dataset.labelled_photos(on, IMAGE_SUFFIXES) if on else []
         length_mm = frames.FRAME_LENGTH_MM if length_mm is None else length_mm
         for number in track(range(count), "Rendering", console=Console(stderr=True), transient=True):
             rng, name = np.random.default_rng([seed, number]), f"{seed}-{number:05}"
@@ -44,11 +44,11 @@ def render(
                 dataset.write_frame(out, name, frame, scale)
             else:
                 photo_path, mask_path = photos[number % len(photos)]
-                photo = cv2.imread(str(photo_path))
+                photo = read_image(photo_path)
                 mask = dataset.read_mask(mask_path, photo)
                 frame = frames.paint_frame(rng, photo, mask, Scale.parse(on_mm_per_px), scale, small=small)
                 dataset.write_frame(out, name, frame, scale, painted_on=photo_path.name)
     except (ValueError, OSError) as error:
-        typer.echo(str(error), err=True)
+        typer.echo(f"{photo_path}: {error}" if isinstance(error, ImageError) else str(error), err=True)
         raise typer.Exit(2) from None
     typer.echo(f"Wrote {count} frames to {out}", err=True)

@@ -12,12 +12,11 @@ from hardware.sim.wood.frames import Frame
 
 FORMAT_VERSION = 1
 _JPEG_MAX_PX = 65_500
-_PHOTO_ENDINGS = {".jpg", ".jpeg", ".png", ".tif", ".tiff", ".bmp", ".webp"}
 
 
-def labelled_photos(folder: Path) -> list[tuple[Path, Path]]:
+def labelled_photos(folder: Path, suffixes: frozenset[str]) -> list[tuple[Path, Path]]:
     """Each picture of the folder with its mask, in name order."""
-    photos = sorted(path for path in folder.glob("images/[!.]*") if path.suffix.lower() in _PHOTO_ENDINGS)
+    photos = sorted(path for path in folder.glob("images/[!.]*") if path.suffix.lower() in suffixes)
     if not photos:
         raise ValueError(f"there are no pictures in {folder / 'images'}")
     masks = {path.stem: path for path in folder.glob("masks/*") if path.suffix.lower() == ".png"}

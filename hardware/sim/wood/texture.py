@@ -101,9 +101,9 @@ class Noise:
         v = y_mm * (_TEXELS_PER_FEATURE / self.along_mm) + self.origin[1]
         # Each pass down the table starts further across it, so the pattern does not recur along a board.
         u = u + v * 0.031
-        maps = [axis - _TABLE * np.floor(axis / _TABLE) for axis in (u, v)]
-        u, v = (np.ascontiguousarray(np.broadcast_to(axis, u.shape), np.float32) for axis in maps)
-        return cv2.remap(_table(), u, v, cv2.INTER_LINEAR, borderMode=cv2.BORDER_WRAP)
+        wrapped = (axis - _TABLE * np.floor(axis / _TABLE) for axis in (u, v))
+        columns, rows = (np.ascontiguousarray(np.broadcast_to(axis, u.shape), np.float32) for axis in wrapped)
+        return cv2.remap(_table(), columns, rows, cv2.INTER_LINEAR, borderMode=cv2.BORDER_WRAP)
 
     def over(self, window: Window, x_mm: Field | None = None) -> Field:
         """The noise as the window's pixels see it, optionally along bent fibres `x_mm`."""
