@@ -1,0 +1,19 @@
+"""Alembic's entry point. The service passes its own connection; the command line names a URL with `-x url=`."""
+
+import sqlalchemy as sa
+from alembic import context
+
+
+def migrate(connection: sa.Connection, metadata: sa.MetaData | None = None) -> None:
+    context.configure(connection=connection, target_metadata=metadata, render_as_batch=True)
+    with context.begin_transaction():
+        context.run_migrations()
+
+
+if "connection" in context.config.attributes:
+    migrate(context.config.attributes["connection"])
+else:
+    from service.store.schema import metadata
+
+    with sa.create_engine(context.get_x_argument(as_dictionary=True)["url"]).begin() as connection:
+        migrate(connection, metadata)

@@ -1,0 +1,121 @@
+"""Connections and transactions that mean the same on SQLite and PostgreSQL."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+from typing import Literal
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from sqlalchemy import exc
+
+import migrations
+from service.store.errors import StoreError, StoreUnavailable
+
+SQLITE_FILE = "records.db"
+
+# A line that hangs while it holds the lock is cut off, so that it cannot stop the others for long.
+_TAKE_WRITE_LOCK = sa.text(
+    "SELECT set_config('lock_timeout', '20s', true),"
+    " set_config('idle_in_transaction_session_timeout', '15s', true),"
+    " pg_advisory_xact_lock(hashtext('knotline'))"
+)
+# Without these, a pulled cable leaves a query waiting for a quarter of an hour. The URL can change them.
+_POSTGRESQL_DEFAULTS = {
+    "connect_timeout": "5",
+    "tcp_user_timeout": "10000",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "application_name": "knotline",
+    "client_encoding": "utf8",
+}
+_alembic_lock = threading.Lock()  # Alembic keeps its context in a module
+
+
+def database_url(folder: Path, url: str | None) -> sa.URL:
+    if not url:
+        return sa.URL.create("sqlite", database=str(folder / SQLITE_FILE))
+    try:
+        parsed = sa.make_url(url)
+    except (exc.ArgumentError, ValueError):
+        raise StoreError("the database URL must look like postgresql://user:password@host/name") from None
+    if parsed.get_backend_name() in ("postgres", "postgresql"):
+        return parsed.set(drivername="postgresql+psycopg", query={**_POSTGRESQL_DEFAULTS, **parsed.query})
+    if parsed.get_backend_name() == "sqlite" and parsed.database not in (None, "", ":memory:"):
+        return parsed
+    raise StoreError("the database URL must name a PostgreSQL database or an SQLite file")
+
+
+def make_durable(connection: sqlite3.Connection) -> None:
+    """A commit is on the disk when it returns, and readers never wait for the writer."""
+    connection.isolation_level = None
+    connection.execute("PRAGMA busy_timeout = 20000")
+    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA synchronous = FULL")
+
+
+class Database:
+    def __init__(self, url: sa.URL) -> None:
+        self.url = url
+        self.is_sqlite = url.get_backend_name() == "sqlite"
+        self.engine = sa.create_engine(
+            url,
+            pool_size=8,
+            max_overflow=16,
+            pool_pre_ping=not self.is_sqlite,
+            hide_parameters=True,
+            # A prepared statement gets one plan for a common grade and a rare one alike.
+            connect_args={} if self.is_sqlite else {"prepare_threshold": None},
+        )
+        if self.is_sqlite:
+            sa.event.listen(self.engine, "connect", lambda connection, _: make_durable(connection))
+
+    def read(self) -> AbstractContextManager[sa.Connection]:
+        """Every query in it sees the database as it was at one moment."""
+        return self._transaction("read")
+
+    def write(self) -> AbstractContextManager[sa.Connection]:
+        """Writers take turns, over all lines, so entries become visible in the order of their positions."""
+        return self._transaction("write")
+
+    def load(self) -> AbstractContextManager[sa.Connection]:
+        """As `write`, for work that may pause between its statements: migrating and restoring."""
+        return self._transaction("load")
+
+    def migrate(self) -> None:
+        config = Config()
+        config.set_main_option("script_location", str(Path(migrations.__file__).parent).replace("%", "%%"))
+        with self.load() as connection, _alembic_lock:
+            config.attributes["connection"] = connection
+            try:
+                command.upgrade(config, "head")
+            except CommandError as error:
+                raise StoreError(f"the database was written by a newer Knotline: {error}") from None
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @contextmanager
+    def _transaction(self, mode: Literal["read", "write", "load"]) -> Iterator[sa.Connection]:
+        try:
+            with self.engine.connect() as connection:
+                if self.is_sqlite:
+                    connection.exec_driver_sql("BEGIN" if mode == "read" else "BEGIN IMMEDIATE")
+                elif mode == "read":
+                    connection.execution_options(isolation_level="REPEATABLE READ")
+                else:
+                    connection.execution_options(isolation_level="READ COMMITTED")
+                    connection.execute(_TAKE_WRITE_LOCK)
+                    if mode == "load":
+                        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+                yield connection
+                connection.commit()
+        except (exc.IntegrityError, exc.DataError):
+            raise  # about one row, not about the database
+        except (exc.DBAPIError, exc.TimeoutError) as error:
+            cause = str(getattr(error, "orig", error)).partition("\n")[0]
+            raise StoreUnavailable(f"the database is not available: {cause}") from error

@@ -1,0 +1,21 @@
+"""What the store can refuse. Each message is fit to show to the user."""
+
+
+class StoreError(Exception):
+    pass
+
+
+class StoreUnavailable(StoreError):
+    """The database cannot be reached just now. The same call may work later."""
+
+
+class NotFound(StoreError):
+    pass
+
+
+class ImageGone(NotFound):
+    """The record exists but its picture is not here. The message says why."""
+
+
+class InvalidRequest(StoreError, ValueError):
+    pass

@@ -1,0 +1,97 @@
+"""The folder of pictures, and the state of the disk under it."""
+
+import hashlib
+import logging
+import os
+import shutil
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO, Literal
+
+from service.images import BoardImage
+from service.store.schema import from_us
+
+log = logging.getLogger(__name__)
+
+IMAGES_FOLDER = "images"
+GB = 1_000_000_000
+
+DiskState = Literal["ok", "filling", "full"]
+
+
+@contextmanager
+def durable_file(path: Path) -> Iterator[BinaryIO]:
+    """The file appears whole or not at all, and is on the disk when the block ends."""
+    new_folders = [folder for folder in path.parents if not folder.exists()]
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f"{uuid.uuid4().hex}.partial")
+    try:
+        with partial.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+    for changed in (path, *new_folders):
+        descriptor = os.open(changed.parent, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+class Pictures:
+    def __init__(self, data_folder: Path, floor_gb: float = 1.0, alarm_gb: float | None = None) -> None:
+        self._data_folder = data_folder
+        self._folder = data_folder / IMAGES_FOLDER
+        self._floor_gb, self._alarm_gb = floor_gb, alarm_gb
+        self.write_error: str | None = None
+
+    def disk(self) -> tuple[DiskState, int]:
+        """The state and free bytes of the fuller disk, if the pictures have one of their own."""
+        usages = [shutil.disk_usage(path) for path in (self._data_folder, self._folder) if path.is_dir()]
+        total, _, free = min(usages, key=lambda usage: usage.free)
+        alarm_gb = self._floor_gb + min(total / GB / 10, 20) if self._alarm_gb is None else self._alarm_gb
+        return "full" if free < self._floor_gb * GB else "filling" if free < alarm_gb * GB else "ok", free
+
+    def save(self, face_id: str, at_us: int, image: BoardImage | None) -> dict[str, str]:
+        """What the face's entry says of its picture: `path` and `sha256`, or why it is `missing`."""
+        if image is None:
+            return {"missing": "no picture was taken"}
+        if self.disk()[0] == "full":
+            return {"missing": "the disk was full"}
+        # An id may be any text, so the name is made from its hash.
+        name = hashlib.sha256(f"{face_id} {image.sha256}".encode(errors="replace")).hexdigest()[:32]
+        path = f"{from_us(at_us):%Y-%m-%d/%H}/{name}.zip"
+        try:
+            with durable_file(self.file(path)) as file:
+                file.write(image.data)
+        except OSError as error:
+            self.write_error = error.strerror or str(error)
+            log.error("the picture of %s could not be saved: %s", face_id, error)
+            return {"missing": f"it could not be saved: {self.write_error}"}
+        self.write_error = None
+        return {"path": path, "sha256": image.sha256}
+
+    def file(self, path: str) -> Path:
+        # The path comes from a database that others can write to.
+        if Path(path).is_absolute() or ".." in Path(path).parts:
+            raise ValueError(f"{path!r} is outside the folder of pictures")
+        return self._folder / path
+
+    def sha256(self, path: str) -> str | None:
+        try:
+            with self.file(path).open("rb") as file:
+                return hashlib.file_digest(file, "sha256").hexdigest()
+        except FileNotFoundError:
+            return None
+
+    def delete(self, path: str) -> None:
+        file = self.file(path)
+        file.unlink(missing_ok=True)
+        with suppress(OSError):  # they still hold other pictures
+            file.parent.rmdir()
+            file.parent.parent.rmdir()

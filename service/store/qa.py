@@ -1,0 +1,72 @@
+"""What QA may say of a board, and the training labels that follow from it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from grading.rules import UNGRADED
+from service.store import ledger
+from service.store.board import BoardStory
+from service.store.errors import InvalidRequest
+from service.store.schema import as_name, entries
+from service.store.types import Label, LabelledFace, NewCorrection, StoredBoard
+
+MAX_REASON_CHARACTERS = 2000
+
+
+def override_data(story: BoardStory, grade: str, who: str, why: str) -> dict[str, Any]:
+    known = [*story.grade_names, UNGRADED]
+    meant = [grade] if grade in known else [name for name in known if name.lower() == grade.strip().lower()]
+    if len(meant) != 1:
+        raise InvalidRequest(f"the grade must be one of {', '.join(known)}, not {as_name(grade)!r}")
+    if not why.strip() and not meant[0] == story.grade == story.machine_grade:
+        raise InvalidRequest("changing a grade needs a reason")
+    if len(why) > MAX_REASON_CHARACTERS:
+        raise InvalidRequest(f"a reason may hold at most {MAX_REASON_CHARACTERS:,} characters")
+    return {"grade": meant[0], "was": story.grade, "who": who, "why": why.strip()}
+
+
+def correction_data(board: StoredBoard, correction: NewCorrection, who: str) -> dict[str, Any]:
+    if correction.defect is not None and correction.defect >= len(board.defects):
+        raise InvalidRequest(
+            f"there is no defect {correction.defect}: this face has {len(board.defects)}, from 0"
+        )
+    if correction.correction_id is not None and all(
+        c.id != correction.correction_id for c in board.corrections
+    ):
+        raise InvalidRequest("this face has no such correction in force")
+    width, height = board.image_px or (0, 0)
+    if not all(0 <= x <= width and 0 <= y <= height for x, y in correction.outline_px or ()):
+        raise InvalidRequest(f"the outline leaves the picture of {width}x{height} px")
+    return {**correction.model_dump(mode="json", exclude_none=True), "face_id": board.id, "who": who}
+
+
+def labelled_faces(connection: sa.Connection, rows: Sequence[sa.Row[Any]]) -> list[LabelledFace]:
+    """The corrected faces among these boards."""
+    about = sa.select(entries.c.subject, entries.c.kind).where(
+        entries.c.subject.in_([row.id for row in rows])
+    )
+    corrected = {subject for subject, kind in connection.execute(about) if kind == "correction"}
+    return [
+        _labelled(story.show(face.id))
+        for story in ledger.stories(connection, [row.id for row in rows if row.id in corrected])
+        for face in story.faces
+        if story.corrections(face)
+    ]
+
+
+def _labelled(board: StoredBoard) -> LabelledFace:
+    said = {correction.defect: correction for correction in board.corrections}
+    labels = []
+    for index, defect in enumerate(board.defects):
+        if index not in said:
+            labels.append(Label(kind=defect.kind, outline_px=defect.outline_px, origin="model"))
+        elif kind := said[index].kind:
+            labels.append(Label(kind=kind, outline_px=defect.outline_px, origin="qa"))
+    labels += [
+        Label(kind=missed.kind, outline_px=missed.outline_px, origin="qa")
+        for missed in board.corrections
+        if missed.kind and missed.outline_px
+    ]
+    return LabelledFace.model_validate({**dict(board), "labels": labels})

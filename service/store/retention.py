@@ -1,0 +1,78 @@
+"""Purges old pictures. The chain says so first, and only then is a file deleted."""
+
+import logging
+from collections.abc import Callable
+from datetime import datetime, timedelta
+
+import sqlalchemy as sa
+
+from service.records import new_id
+from service.store import chain, ledger
+from service.store.chain import Entry, Kind
+from service.store.database import Database
+from service.store.errors import StoreUnavailable
+from service.store.pictures import Pictures
+from service.store.schema import entries, faces, to_us
+from service.store.spool import Spool
+
+log = logging.getLogger(__name__)
+
+AT_ONCE = 25  # other lines wait for this transaction
+EVERY = timedelta(minutes=10)
+
+
+class Retention:
+    def __init__(
+        self,
+        database: Database,
+        spool: Spool,
+        pictures: Pictures,
+        days: float | None,
+        clock: Callable[[], datetime],
+    ) -> None:
+        self._database, self._spool, self._pictures = database, spool, pictures
+        self._days, self._clock = days, clock
+        self._finished_at: datetime | None = None
+
+    def step(self) -> bool:
+        """Purges a few pictures if it is time, and says whether more are due."""
+        now = self._clock()
+        if self._days is None or (self._finished_at and abs(now - self._finished_at) < EVERY):
+            return False
+        try:
+            more = any(self._purge(line, now, self._days) == AT_ONCE for line in self._spool.lines())
+        except StoreUnavailable:
+            raise
+        except Exception:  # whatever is wrong with an old picture, new records must go on arriving
+            log.exception("pictures could not be purged")
+            more = False
+        self._finished_at = None if more else now
+        return more
+
+    def _purge(self, line: str, now: datetime, days: float) -> int:
+        self._delete_logged(line)  # a crash may have come between the last commit and its deletions
+        cutoff_us = to_us(now - timedelta(days=days))
+        old = faces.c.purgeable_image.is_not(None), faces.c.line == line, faces.c.inspected_us < cutoff_us
+        query = sa.select(faces.c.id).where(*old).order_by(faces.c.inspected_us).limit(AT_ONCE)
+        purged = 0
+        with self._database.write() as connection:
+            for face_id in connection.scalars(query).all():
+                story = ledger.story_of(connection, face_id)
+                face = story.face(face_id)
+                # The chain decides what goes, so that an edited row cannot get a picture purged early.
+                if face.at_us < cutoff_us and story.purgeable_image(face):
+                    data = {"face_id": face_id, **face.data["image"], "retention_days": days}
+                    ledger.extend(
+                        connection, story, Entry.new(new_id(), line, Kind.PURGE, story.id, to_us(now), data)
+                    )
+                    purged += 1
+        if purged:
+            self._delete_logged(line)
+        return purged
+
+    def _delete_logged(self, line: str) -> None:
+        with self._database.read() as connection:
+            own = entries.c.kind == Kind.PURGE.value, entries.c.line == line
+            last = chain.select(connection, *own, limit=AT_ONCE, newest=True)
+        for entry in last:
+            self._pictures.delete(entry.data["path"])

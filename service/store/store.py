@@ -1,0 +1,317 @@
+"""The one door to the records."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import BaseModel
+
+from grading.rules import RuleSet
+from service.images import BoardImage
+from service.records import BoardRecord, new_id
+from service.store import catalogue, chain, ledger, lookup, qa, reports, search, tokens, verify, what_if
+from service.store import types as t
+from service.store.board import BoardStory, correction, face_entry
+from service.store.chain import BOARD_KINDS, Entry, Kind
+from service.store.courier import Courier
+from service.store.database import Database, database_url
+from service.store.errors import ImageGone, InvalidRequest, StoreError, StoreUnavailable
+from service.store.pictures import Pictures
+from service.store.retention import Retention
+from service.store.schema import as_name, boards, entries, from_us, to_us
+from service.store.spool import Spool
+from service.store.types import BoardFilter
+
+ALL = BoardFilter()
+WAIT_S = 2.0
+
+
+class Store:
+    """One line's access to the records. Thread-safe, and it opens while the database is away.
+
+    `add`, `start_batch`, `log_activation` and `log_reference_check` go through the spool and work without
+    the database; `get`, `find` and `image` see what waits there. All else then raises `StoreUnavailable`.
+    """
+
+    def __init__(
+        self,
+        folder: Path,
+        url: str | None = None,
+        *,
+        line: str = "line-1",
+        image_retention_days: float | None = None,
+        sample_rate: float = 0.01,
+        image_floor_gb: float = 1.0,
+        disk_alarm_gb: float | None = None,
+        retry_s: float = 1.0,
+        clock: Callable[[], datetime] = lambda: datetime.now(UTC),
+    ) -> None:
+        self.folder, self.line = folder, line
+        self._sample_rate, self._clock = sample_rate, clock
+        self._rules_sent: set[str] = set()
+        self._database = Database(database_url(folder, url))
+        self._pictures = Pictures(folder, image_floor_gb, disk_alarm_gb)
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._spool = Spool(folder)
+        except (OSError, sqlite3.Error) as error:
+            raise StoreError(f"cannot use the data folder {folder}: {error}") from None
+        retention = Retention(self._database, self._spool, self._pictures, image_retention_days, clock)
+        self._courier = Courier(self._database, self._spool, self._pictures, retention.step, retry_s)
+        self._read, self._write = self._courier.read, self._courier.write
+        self._courier.start()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._courier.close()
+        self._spool.close()
+        self._database.close()
+
+    def flush(self, timeout_s: float = 30.0) -> bool:
+        """Whether everything in the spool has reached the database within this time."""
+        return self._courier.flush(timeout_s)
+
+    def health(self) -> t.Health:
+        """Never waits for the database."""
+        (spooled, refused), (disk, free_bytes) = self._spool.counts(), self._pictures.disk()
+        return t.Health(
+            database_error=self._courier.error,
+            spooled=spooled,
+            refused=refused,
+            disk=disk,
+            free_bytes=free_bytes,
+            image_error=self._pictures.write_error,
+        )
+
+    # Boards
+
+    def add(
+        self,
+        record: BoardRecord,
+        image: BoardImage | None,
+        rules: RuleSet,
+        *,
+        request_hash: str | None = None,
+        wait_s: float = WAIT_S,
+    ) -> bool:
+        """Saves a face for good; a second record with the same id is dropped.
+
+        Says whether it reached the database within `wait_s`. `request_hash` comes back from `get`, to tell a
+        repeated request from another one under the same idempotency key.
+        """
+        at = from_us(to_us(record.inspected_at or self._clock()))
+        known = {"line": record.line or self.line, "inspected_at": at}
+        record = record.model_copy(update=known | {"rules_name": rules.name, "rules_hash": rules.hash})
+        self._send_rules(rules, self.line)
+        picture = self._pictures.save(record.id, to_us(at), image)
+        self._courier.send(face_entry(record, rules, picture, self._sample_rate, request_hash))
+        return self._courier.wait_for(record.id, wait_s)
+
+    def get(self, id: str) -> t.StoredBoard:
+        """The face with this id, and its board's grade."""
+        return lookup.by_id(self._courier, as_name(id)).show(as_name(id))
+
+    def find(
+        self, external_id: str, *, line: str | None = None, since: datetime | None = None
+    ) -> t.StoredBoard:
+        """The worst face of the last board seen under this id; on this line and since then, if given."""
+        return lookup.by_external_id(self._courier, external_id, line, since).show()
+
+    def image(self, id: str) -> BoardImage:
+        story = lookup.by_id(self._courier, as_name(id))
+        face = story.face(as_name(id))
+        if cause := story.image_missing(face):
+            raise ImageGone(f"this record has no picture: {cause}")
+        try:
+            return BoardImage(self._pictures.file(face.data["image"]["path"]))
+        except FileNotFoundError:
+            raise ImageGone(
+                f"the picture was saved by line {face.line}, and is not in this data folder"
+            ) from None
+
+    def history(self, id: str) -> list[t.LogEntry]:
+        """Every entry about the board that has this face, oldest first."""
+        with self._read() as connection:
+            board_id = self._stored_story(connection, id).id
+            return [
+                ledger.log_entry(entry)
+                for entry in chain.about(connection, [board_id], *BOARD_KINDS)[board_id]
+            ]
+
+    def feed(self, after: int = 0, limit: int = 200) -> list[t.LogEntry]:
+        """All lines' entries past a position. Asking again from the last one given never misses any."""
+        with self._read() as connection:
+            newest = max((head.position for head in chain.read_heads(connection).values()), default=0)
+            if not 0 <= after <= newest:
+                raise InvalidRequest(f"the newest position is {newest}, so {after} is not from this database")
+            found = chain.select(connection, entries.c.position > after, limit=limit)
+        return [ledger.log_entry(entry) for entry in found]
+
+    def search(self, wanted: BoardFilter = ALL, cursor: str | None = None, limit: int = 50) -> t.Page:
+        """Newest first. `BoardFilter(review="any")` is the review queue."""
+        with self._read() as connection:
+            return search.page(connection, wanted, cursor, limit)
+
+    def export_rows(self, wanted: BoardFilter = ALL) -> Iterator[t.BoardRow]:
+        """Oldest first, in level memory, with no transaction open between items."""
+        return search.scan(self._read, wanted, list(boards.c), lambda _, rows: [*map(search.board_row, rows)])
+
+    def export_records(self, wanted: BoardFilter = ALL) -> Iterator[t.StoredBoard]:
+        """As `export_rows`, but each face's whole record."""
+        stories = search.scan(
+            self._read,
+            wanted,
+            search.KEYS,
+            lambda db, rows: ledger.stories(db, [row.id for row in rows]),
+            chunk=100,
+        )
+        return (story.show(face.id) for story in stories for face in story.faces)
+
+    # QA
+
+    def override(self, id: str, grade: str, *, who: str, why: str = "") -> t.StoredBoard:
+        """Sets the board's grade. Giving the machine's own grade confirms it, and needs no reason."""
+        with self._write() as connection:
+            story = self._stored_story(connection, id)
+            data = qa.override_data(story, grade, who, why)
+            ledger.extend(connection, story, self._entry(Kind.OVERRIDE, story.id, data))
+        return story.show(as_name(id))
+
+    def correct(self, id: str, new: t.NewCorrection, *, who: str) -> t.Correction:
+        """A later correction of the same defect replaces the earlier one."""
+        with self._write() as connection:
+            story = self._stored_story(connection, id)
+            entry = self._entry(
+                Kind.CORRECTION, story.id, qa.correction_data(story.show(as_name(id)), new, who)
+            )
+            ledger.extend(connection, story, entry)
+        return correction(entry)
+
+    def export_labels(self, wanted: BoardFilter = ALL) -> Iterator[t.LabelledFace]:
+        """Every face that has corrections in force."""
+        return search.scan(self._read, wanted, search.KEYS, qa.labelled_faces)
+
+    def summary(self, wanted: BoardFilter = ALL) -> t.Summary:
+        """A batch's summary is that of `batch=`; a shift's, that of `since=`, `until=` and `line=`."""
+        with self._read() as connection:
+            return reports.summary(connection, wanted)
+
+    def trend(self, wanted: BoardFilter, step: timedelta) -> list[t.TrendPoint]:
+        with self._read() as connection:
+            return reports.trend(connection, wanted, step)
+
+    def pareto(self, wanted: BoardFilter = ALL) -> list[t.KindTotal]:
+        with self._read() as connection:
+            return reports.pareto(connection, wanted)
+
+    def agreement(self, wanted: BoardFilter = ALL) -> t.Agreement:
+        """With `sampled=True` it is free of the bias in what QA chose to look at."""
+        with self._read() as connection:
+            return reports.agreement(connection, wanted)
+
+    # Rule sets, batches and the reference board
+
+    def save_rules(self, rules: RuleSet, *, who: str) -> t.RuleVersion:
+        """Makes it the next version of its name, unless this very text is stored already."""
+        with self._write() as connection:
+            ledger.record(connection, catalogue.rules_entry(rules, self.line, who, to_us(self._clock())))
+            return catalogue.rule_version(connection, rules.hash)
+
+    def rule_versions(self) -> list[t.RuleVersion]:
+        with self._read() as connection:
+            return catalogue.rule_versions(connection)
+
+    def rule_version(self, name_or_hash: str, version: int | None = None) -> t.RuleVersion:
+        """The newest version of a name, unless one is given."""
+        with self._read() as connection:
+            return catalogue.rule_version(connection, name_or_hash, version)
+
+    def log_activation(self, rules: RuleSet, *, who: str) -> None:
+        self._send_rules(rules, who)
+        self._send(Kind.ACTIVATION, rules.hash, {"name": rules.name, "who": who})
+
+    def what_if(self, draft: RuleSet, wanted: BoardFilter = ALL, limit: int = what_if.MAX_BOARDS) -> t.WhatIf:
+        return what_if.what_if(self._read, wanted, draft, limit)
+
+    def start_batch(self, batch: t.Batch, *, who: str) -> None:
+        self._send(Kind.BATCH, batch.name, {**_fields(batch, t.Batch), "who": who})
+
+    def batches(
+        self, name: str | None = None, line: str | None = None, limit: int = 100
+    ) -> list[t.StoredBatch]:
+        """Each time that a batch was started, newest first."""
+        with self._read() as connection:
+            found = catalogue.latest(connection, Kind.BATCH, limit, subject=name, line=line)
+        return [t.StoredBatch(**fields) for fields in found]
+
+    def log_reference_check(self, check: t.ReferenceCheck, *, who: str) -> None:
+        self._send(Kind.REFERENCE, check.board_id, {**_fields(check, t.ReferenceCheck), "who": who})
+
+    def reference_checks(self, line: str | None = None, limit: int = 100) -> list[t.StoredReferenceCheck]:
+        with self._read() as connection:
+            found = catalogue.latest(connection, Kind.REFERENCE, limit, line=line)
+        return [t.StoredReferenceCheck(**fields) for fields in found]
+
+    # Tokens
+
+    def create_token(self, name: str, role: t.Role) -> tuple[t.Token, str]:
+        """The token and its secret, which cannot be had again."""
+        with self._write() as connection:
+            return tokens.create(connection, name, role, self._clock())
+
+    def revoke_token(self, id: str) -> t.Token:
+        with self._write() as connection:
+            return tokens.revoke(connection, id, self._clock())
+
+    def tokens(self) -> list[t.Token]:
+        """Revoked ones too. `tokens.token_hash(secret)` gives the `sha256` to look for."""
+        with self._read() as connection:
+            return tokens.select(connection)
+
+    # The chain
+
+    def chain_state(self) -> t.ChainState:
+        """Quick: it checks nothing, and reports the last verification."""
+        with self._read() as connection:
+            heads = chain.read_heads(connection)
+        return t.ChainState(
+            head=chain.head_hash(heads),
+            position=max((head.position for head in heads.values()), default=0),
+            lines={line: head.sequence for line, head in sorted(heads.items())},
+            last_verification=verify.recall(self.folder),
+        )
+
+    def verify(self, kept_head: str | None = None, *, images: bool = True) -> t.Verification:
+        """Reads every entry and picture, so it takes long on a large store."""
+        lines = verify.picture_lines(self._database, self.folder) if images else ()
+        result = verify.verify(self._database, self._pictures, lines, kept_head)
+        verify.remember(self.folder, result)
+        return result
+
+    def _stored_story(self, connection: Any, id: str) -> BoardStory:
+        if self._spool.holds(id) and not chain.by_id(connection, id):
+            raise StoreUnavailable("this record is still on its way to the database")
+        return ledger.story_of(connection, id)
+
+    def _entry(self, kind: Kind, subject: str, data: dict[str, Any]) -> Entry:
+        return Entry.new(new_id(), self.line, kind, subject, to_us(self._clock()), data)
+
+    def _send(self, kind: Kind, subject: str, data: dict[str, Any]) -> None:
+        self._courier.send(entry := self._entry(kind, subject, data))
+        self._courier.wait_for(entry.id, WAIT_S)
+
+    def _send_rules(self, rules: RuleSet, who: str) -> None:
+        if rules.hash not in self._rules_sent:
+            self._courier.send(catalogue.rules_entry(rules, self.line, who, to_us(self._clock())))
+            self._rules_sent.add(rules.hash)
+
+
+def _fields(value: BaseModel, model: type[BaseModel]) -> dict[str, Any]:
+    return value.model_dump(mode="json", include=set(model.model_fields))

@@ -1,0 +1,324 @@
+"""What the store takes and gives. These models are also the shapes that the REST API answers with."""
+
+from datetime import datetime
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, model_validator
+
+from service.records import Along, BoardRecord, Piece
+from service.store.pictures import DiskState
+
+Role = Literal["controller", "operator", "qa", "admin"]
+Verdict = Literal["agreed", "machine_too_high", "machine_too_low", "machine_ungraded"]
+ReviewReason = Literal["ungraded", "borderline", "sample"]
+
+
+class BoardFilter(BaseModel):
+    """Boards that meet every condition given. A time with no zone is UTC."""
+
+    model_config = ConfigDict(frozen=True)
+
+    since: datetime | None = Field(None, description="Inspected at or after this time")
+    until: datetime | None = Field(None, description="Inspected before this time")
+    grade: str | None = Field(None, description="The grade that stands, after any override")
+    kind: str | None = Field(None, description="The machine found a defect of this kind on some face")
+    batch: str | None = None
+    line: str | None = None
+    external_id: str | None = None
+    overridden: bool | None = Field(None, description="The grade that stands is not the machine's")
+    borderline: bool | None = None
+    reviewed: bool | None = Field(None, description="QA has confirmed or overridden the grade")
+    sampled: bool | None = Field(None, description="In the random sample of passed boards")
+    review: Literal["any", ReviewReason] | None = Field(None, description="Waiting for QA, for this reason")
+
+
+class BoardRow(BaseModel):
+    """One board in a list. The fields from `source` on are those of its worst face."""
+
+    id: str
+    inspected_at: datetime
+    line: str
+    batch: str | None
+    external_id: str | None
+    grade: str
+    machine_grade: str
+    overridden: bool
+    qa_verdict: Verdict | None
+    review: ReviewReason | None
+    borderline: bool
+    faces_seen: int
+    kept_mm: float = Field(description="Length that the cut plan keeps; of several faces, the least")
+    kinds: dict[str, int] = Field(description="Defects of each kind, on all faces")
+    source: str
+    length_mm: float | None
+    width_mm: float | None
+    reasons: list[str]
+    indicators: dict[str, float]
+    rules_name: str
+    rules_hash: str
+    model_hash: str | None
+    calibration: str | None
+
+
+class Page(BaseModel):
+    items: list[BoardRow]
+    next_cursor: str | None
+
+
+class Face(BaseModel):
+    id: str
+    line: str
+    inspected_at: datetime
+    grade: str
+    cut_plan: list[Piece]
+    image_sha256: str | None
+    image_missing: str | None = Field(description="Why there is no picture; null if there is one")
+
+
+class Override(BaseModel):
+    grade: str
+    who: str
+    why: str
+    at: datetime
+
+
+class NewCorrection(BaseModel):
+    """QA's word on one defect. It becomes a training label, and does not change the grade."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    type: Literal["wrong", "other_kind", "missed", "withdraw"]
+    defect: int | None = Field(None, ge=0, description="wrong, other_kind: its place in `defects`, from 0")
+    kind: str | None = Field(None, pattern=r"^\w{1,64}$", description="other_kind, missed: the true kind")
+    outline_px: (
+        Annotated[list[tuple[FiniteFloat, FiniteFloat]], Field(min_length=3, max_length=2000)] | None
+    ) = Field(None, description="missed: its edge, in the picture's pixels")
+    correction_id: str | None = Field(None, description="withdraw: the correction to take back")
+    note: str = Field("", max_length=2000)
+
+    @model_validator(mode="after")
+    def _has_the_fields_of_its_type(self) -> Self:
+        needed = {
+            "wrong": ["defect"],
+            "other_kind": ["defect", "kind"],
+            "missed": ["kind", "outline_px"],
+            "withdraw": ["correction_id"],
+        }[self.type]
+        given = [f for f in ("defect", "kind", "outline_px", "correction_id") if getattr(self, f) is not None]
+        if given != needed:
+            raise ValueError(f"a correction of type {self.type} takes exactly: {', '.join(needed)}")
+        return self
+
+
+class Correction(NewCorrection):
+    id: str
+    face_id: str
+    who: str
+    at: datetime
+
+
+class StoredBoard(BoardRecord):
+    """One face's record, with `grade`, `reasons` and `faces_seen` speaking for the whole board.
+
+    `cut_plan` is empty where another face or QA has found what this face's plan does not allow for.
+    """
+
+    board_id: str = Field(description="The id of the board's first face")
+    machine_grade: str = Field(description="The grade of the worst face")
+    overridden: bool
+    override: Override | None = Field(description="QA's latest word, which may confirm the machine's grade")
+    qa_verdict: Verdict | None
+    review: ReviewReason | None
+    faces: list[Face]
+    corrections: list[Correction] = Field(description="Those in force on this face")
+    image_sha256: str | None
+    image_missing: str | None = Field(description="Why there is no picture; null if there is one")
+    pending: bool = Field(description="Safe on the line's disk, but not yet in the database")
+    request_hash: str | None = Field(None, exclude=True)
+
+
+class LogEntry(BaseModel):
+    """One entry of the hash chain. A face's `data` is a summary: its record is got by `id`."""
+
+    position: int = Field(description="Counts all lines' entries in the order they became visible")
+    id: str
+    kind: Literal["face", "override", "correction", "purge", "batch", "rules", "activation", "reference"]
+    subject: str = Field(description="The board's id, the batch's name or the rule set's hash")
+    line: str
+    at: datetime
+    hash: str
+    data: dict[str, Any]
+
+
+class Batch(BaseModel):
+    name: str
+    species: str | None = None
+    nominal_length_mm: float | None = None
+    nominal_width_mm: float | None = None
+    nominal_thickness_mm: float | None = None
+    rules_name: str
+    rules_hash: str
+
+
+class StoredBatch(Batch):
+    line: str
+    who: str
+    at: datetime
+
+
+class RuleVersion(BaseModel):
+    name: str
+    version: int
+    hash: str
+    text: str
+    who: str
+    at: datetime
+
+
+class ReferenceCheck(BaseModel):
+    """One pass of the reference board."""
+
+    board_id: str
+    is_baseline: bool = False
+    length_mm: float | None
+    width_mm: float | None
+    brightness: float | None
+    sharpness: float | None
+    drift: list[str] = Field([], description="Each way in which it is too far from the baseline")
+
+
+class StoredReferenceCheck(ReferenceCheck):
+    line: str
+    who: str
+    at: datetime
+
+
+class Token(BaseModel):
+    id: str
+    name: str
+    role: Role
+    sha256: str = Field(repr=False)
+    created_at: datetime
+    revoked_at: datetime | None = None
+
+
+class Health(BaseModel):
+    database_error: str | None = Field(description="Null while the database answers")
+    spooled: int = Field(description="Records waiting on the local disk")
+    refused: int = Field(description="Those of them that the database would not take")
+    disk: DiskState
+    free_bytes: int
+    image_error: str | None = Field(description="Why the last picture could not be saved")
+
+
+class Problem(BaseModel):
+    type: Literal["changed", "removed", "inserted", "index", "image", "head"]
+    id: str | None = Field(description="The record or entry concerned, where it is known")
+    message: str
+
+
+class Verification(BaseModel):
+    ok: bool
+    at: datetime
+    head: str
+    entries: int
+    boards: int
+    images: int
+    lines_with_unchecked_images: list[str]
+    problem_count: int
+    problems: list[Problem] = Field(description="The first 1,000")
+
+
+class ChainState(BaseModel):
+    head: str = Field(description="Keep it elsewhere, and give it to `knotline verify --head` later")
+    position: int
+    lines: dict[str, int] = Field(description="Entries in each line's chain")
+    last_verification: Verification | None
+
+
+class GradeTotal(BaseModel):
+    boards: int = 0
+    length_m: float = 0
+
+
+class Summary(BaseModel):
+    """Yields are shares of the length that has a grade, and are null where there is none."""
+
+    boards: int
+    length_m: float
+    grades: dict[str, GradeTotal]
+    whole_board_yield: float | None = Field(description="Not rejected, by the grades that stand")
+    cut_yield: float | None = Field(description="Kept by the machine's cut plans")
+    overridden: int
+    borderline: int
+    first_at: datetime | None
+    last_at: datetime | None
+
+
+class TrendPoint(Summary):
+    start: datetime
+
+
+class KindTotal(BaseModel):
+    kind: str
+    defects: int
+    boards: int
+    rejected_boards: int
+
+
+class GradeChange(BaseModel):
+    before: str
+    after: str
+    boards: int
+
+
+class Agreement(BaseModel):
+    """The machine's grade (`before`) against QA's (`after`), on boards that QA has judged."""
+
+    judged: int = Field(description="Boards that the machine graded; the next three add up to it")
+    agreed: int
+    machine_too_high: int
+    machine_too_low: int
+    machine_ungraded: int
+    rate: float | None
+    rate_interval: tuple[float, float] | None = Field(description="95% Wilson interval")
+    table: list[GradeChange]
+
+
+class MovedBoard(BaseModel):
+    id: str
+    before: str
+    after: str
+
+
+class WhatIf(BaseModel):
+    """The machine's grades as they were, against those that a draft rule set would give."""
+
+    boards: int
+    truncated: bool = Field(description="More boards match: these are the newest")
+    table: list[GradeChange]
+    yield_before: float | None
+    yield_after: float | None
+    cut_yield_before: float | None = Field(description="Of a sample of the boards")
+    cut_yield_after: float | None = Field(description="Of the same sample")
+    moved: int
+    moved_boards: list[MovedBoard] = Field(description="The newest of them")
+
+
+class Label(BaseModel):
+    kind: str
+    outline_px: list[tuple[float, float]]
+    origin: Literal["model", "qa"] = Field(description="`qa`: QA drew it or changed its kind")
+
+
+class LabelledFace(BaseModel):
+    """A face's defects once QA's corrections are applied."""
+
+    id: str
+    mm_per_px: tuple[float, float] | None
+    image_px: tuple[int, int] | None
+    along: Along
+    model_hash: str | None
+    image_missing: str | None
+    labels: list[Label]
+    corrections: list[Correction]

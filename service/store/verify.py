@@ -1,0 +1,253 @@
+"""Checks the chains, everything that is derived from them, and the pictures, in level memory."""
+
+import re
+from collections.abc import Collection, Iterator
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+
+from service.store import chain
+from service.store.board import BoardStory
+from service.store.chain import BOARD_KINDS, Entry, Head, Kind
+from service.store.database import Database
+from service.store.errors import InvalidRequest
+from service.store.ledger import BOARD_KEYS
+from service.store.pictures import Pictures, durable_file
+from service.store.schema import entries
+from service.store.spool import SPOOL_FILE, Spool
+from service.store.types import Problem, Verification
+
+RESULT_FILE = "last-verification.json"
+MAX_PROBLEMS = 1000
+CHUNK = 500
+
+# What a body or column that was edited into nonsense can raise.
+_NONSENSE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+
+
+def verify(
+    database: Database,
+    pictures: Pictures,
+    picture_lines: Collection[str] | None,
+    kept_head: str | None = None,
+) -> Verification:
+    """`picture_lines` are the lines whose pictures should be in this folder; None is all of them."""
+    if kept_head is not None:
+        kept_head = kept_head.strip().lower()
+        if not re.fullmatch(r"[0-9]{1,18}:[0-9a-f]{64}", kept_head):
+            raise InvalidRequest(
+                "a head is a number, a colon and 64 hex digits, as `knotline verify` prints it"
+            )
+    with database.read() as connection:
+        check = _Check(database, connection, pictures, picture_lines, kept_head)
+        for chunk in _chunks(connection):
+            for entry in chunk:
+                check.link(entry)
+            check.boards(chunk)
+        return check.finish()
+
+
+def picture_lines(database: Database, folder: Path) -> list[str] | None:
+    """On a shared database, each line keeps its own pictures."""
+    if database.is_sqlite:
+        return None
+    if not (folder / SPOOL_FILE).exists():
+        return []
+    with closing(Spool(folder)) as spool:
+        return spool.lines()
+
+
+def remember(folder: Path, result: Verification) -> None:
+    with durable_file(folder / RESULT_FILE) as file:
+        file.write(result.model_dump_json().encode())
+
+
+def recall(folder: Path) -> Verification | None:
+    try:
+        return Verification.model_validate_json((folder / RESULT_FILE).read_bytes())
+    except (FileNotFoundError, ValueError):
+        return None
+
+
+def _chunks(connection: sa.Connection) -> Iterator[list[Entry]]:
+    chunk = chain.select(connection, limit=CHUNK)
+    while chunk:
+        yield chunk
+        chunk = chain.select(connection, entries.c.position > chunk[-1].position, limit=CHUNK)
+
+
+def _name(entry: Entry) -> str:
+    if entry.kind == Kind.FACE:
+        return f"record {entry.id}"
+    return f"{entry.kind} entry {entry.id} (about {entry.subject})"
+
+
+class _Check:
+    def __init__(
+        self,
+        database: Database,
+        connection: sa.Connection,
+        pictures: Pictures,
+        picture_lines: Collection[str] | None,
+        kept: str | None,
+    ) -> None:
+        self._database, self._connection = database, connection
+        self._pictures, self._picture_lines = pictures, picture_lines
+        self._kept = kept
+        self._kept_position = int(kept.partition(":")[0]) if kept else None
+        self._head_then = chain.head_hash({})
+        self._last: dict[str, Head] = {}
+        self._unchecked: set[str] = set()
+        self._problems: list[Problem] = []
+        self._entries = self._boards = self._images = self._problem_count = self._position = 0
+
+    def link(self, entry: Entry) -> None:
+        self._entries += 1
+        before = self._last.get(entry.line, Head())
+        try:
+            intact = entry.digest() == entry.hash
+        except _NONSENSE:
+            intact = False
+        if not intact:
+            self._report("changed", entry.id, f"{_name(entry)} was changed")
+        elif entry.sequence > before.sequence + 1:
+            self._removed(entry.line, before, entry.sequence - 1, entry.previous_id)
+        elif entry.sequence <= before.sequence:
+            self._report("inserted", entry.id, f"{_name(entry)} is out of order in line {entry.line}'s chain")
+        elif entry.previous_hash != before.hash:
+            self._rewritten(entry.previous_id)
+        # The numbers of a changed entry prove nothing, and would put the blame on the next one.
+        sequence = entry.sequence if intact else before.sequence + 1
+        self._last[entry.line] = Head(entry.position, sequence, str(entry.id), str(entry.hash))
+        self._position = entry.position
+        if entry.position == self._kept_position:
+            self._head_then = chain.head_hash(self._last)
+
+    def boards(self, chunk: list[Entry]) -> None:
+        """Derives the rows of each board that begins in the chunk, and compares them with those stored."""
+        firsts = [entry for entry in chunk if entry.kind == Kind.FACE and entry.subject == entry.id]
+        later = entries.c.subject.in_([first.id for first in firsts]), entries.c.id != entries.c.subject
+        told = {first.id: [first] for first in firsts}
+        for entry in chain.select(self._connection, *later):
+            if entry.kind in BOARD_KINDS:
+                told[entry.subject].append(entry)
+        stored: dict[tuple[str, int], list[dict[str, Any]]] = {}
+        for key in BOARD_KEYS:
+            query = sa.select(*_raw(key.table)).where(key.in_([first.position for first in firsts]))
+            for row in self._connection.execute(query).mappings():
+                stored.setdefault((key.table.name, row[key.name]), []).append(dict(row))
+        for first in firsts:
+            self._boards += 1
+            try:
+                story = BoardStory(told[first.id])
+                for table, rows in story.rows().items():
+                    self._compare(first.id, table, rows, stored.get((table, first.position), []))
+                for face in story.faces:
+                    if not story.image_missing(face):
+                        self._picture(face)
+            except _NONSENSE:
+                self._report("changed", first.id, f"record {first.id} can no longer be read")
+
+    def finish(self) -> Verification:
+        noted = chain.read_heads(self._connection)
+        for line in noted.keys() | self._last.keys():
+            self._line_end(line, noted.get(line, Head()), self._last.get(line, Head()))
+        self._rows_without_a_record()
+        if not self._problem_count and self._position != self._entries:
+            missing = self._position - self._entries
+            self._report("removed", None, f"{missing:,} entries were removed from the end of a line's chain")
+        if self._kept and self._kept != self._head_then:
+            cause = "entries were removed or rewritten since, or it is another database's"
+            self._report("head", None, f"the records do not lead to the head {self._kept}: {cause}")
+        return Verification(
+            ok=not self._problem_count,
+            at=datetime.now(UTC),
+            head=chain.head_hash(self._last),
+            entries=self._entries,
+            boards=self._boards,
+            images=self._images,
+            lines_with_unchecked_images=sorted(self._unchecked),
+            problem_count=self._problem_count,
+            problems=self._problems,
+        )
+
+    def _line_end(self, line: str, noted: Head, found: Head) -> None:
+        if noted == found:
+            return
+        if not isinstance(noted.sequence, int) or noted.sequence < found.sequence:
+            self._report("inserted", found.id, f"line {line}'s chain runs past its noted end, to {found.id}")
+        elif noted.sequence > found.sequence:
+            self._removed(line, found, noted.sequence, noted.id)
+        else:
+            self._rewritten(noted.id)
+
+    def _removed(self, line: str, before: Head, last_sequence: int, last_id: str) -> None:
+        others = last_sequence - before.sequence - 1
+        where = f"after {before.id}" if before.id else "from the start"
+        also = f", with the {others:,} before it ({where})" if others else ""
+        self._report("removed", last_id, f"record {last_id} was removed from line {line}{also}")
+
+    def _rewritten(self, id: str) -> None:
+        self._report("changed", id, f"record {id} no longer has the hash that the chain holds for it")
+
+    def _compare(
+        self, id: str, table: str, derived: list[dict[str, Any]], stored: list[dict[str, Any]]
+    ) -> None:
+        wrong = [row for row in stored if row not in derived]
+        lacking = [row for row in derived if row not in stored]
+        if len(wrong) == len(lacking) == 1:
+            columns = [name for name, value in lacking[0].items() if wrong[0][name] != value]
+            self._report("index", id, f"record {id} was changed in the table {table}: {', '.join(columns)}")
+        elif wrong or lacking:
+            how = "changed in" if wrong else "removed from"
+            self._report("index", id, f"record {id} was {how} the table {table}")
+
+    def _rows_without_a_record(self) -> None:
+        for key in BOARD_KEYS:
+            begins_a_board = entries.c.kind == Kind.FACE.value, entries.c.subject == entries.c.id
+            has_record = sa.exists().where(entries.c.position == key, *begins_a_board)
+            for position, id in self._connection.execute(
+                sa.select(key, key.table.c.get("id", sa.null()))
+                .where(~has_record)
+                .execution_options(yield_per=CHUNK)
+            ):
+                name = f"record {id}" if id else f"position {position}"
+                self._report("removed", id, f"{name} is in the table {key.table.name} but not in the chain")
+
+    def _picture(self, face: Entry) -> None:
+        if self._picture_lines is not None and face.line not in self._picture_lines:
+            self._unchecked.add(face.line)
+            return
+        self._images += 1
+        image = face.data["image"]
+        try:
+            found = self._pictures.sha256(image["path"])
+        except OSError as error:
+            self._report(
+                "image", face.id, f"the picture of record {face.id} cannot be read: {error.strerror}"
+            )
+            return
+        if found is None and self._purged_meanwhile(face):
+            return
+        if found != image["sha256"]:
+            how = "changed" if found else "removed"
+            self._report("image", face.id, f"the picture of record {face.id} was {how}: {image['path']}")
+
+    def _purged_meanwhile(self, face: Entry) -> bool:
+        """The check sees the database as it was when it began, but the folder as it is now."""
+        with self._database.read() as now:
+            purges = chain.about(now, [face.subject], Kind.PURGE).get(face.subject, [])
+        return any(purge.data["face_id"] == face.id for purge in purges)
+
+    def _report(self, type: Any, id: object, message: str) -> None:
+        self._problem_count += 1
+        if len(self._problems) < MAX_PROBLEMS:
+            self._problems.append(Problem(type=type, id=None if id is None else str(id), message=message))
+
+
+def _raw(table: sa.Table) -> list[sa.ColumnElement[Any]]:
+    """Columns as the driver gives them: SQLite lets any column hold any type, and a conversion would hide it."""
+    return [sa.type_coerce(column, sa.types.NullType()).label(column.name) for column in table.columns]

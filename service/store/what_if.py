@@ -1,0 +1,48 @@
+"""Feeds stored measurements to the grader's what-if. Nothing is written."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from itertools import islice
+from typing import Any
+
+import sqlalchemy as sa
+
+from grading import what_if as regrading
+from grading.rules import RuleSet
+from service.store import search
+from service.store.reports import grade_changes
+from service.store.schema import boards, faces
+from service.store.types import BoardFilter, MovedBoard, WhatIf
+
+MAX_BOARDS = 250_000
+
+_COLUMNS = *search.KEYS, boards.c.machine_grade, boards.c.kept_mm
+
+
+def what_if(
+    read: Callable[[], AbstractContextManager[sa.Connection]], wanted: BoardFilter, draft: RuleSet, limit: int
+) -> WhatIf:
+    stored = search.scan(read, wanted, _COLUMNS, _with_faces, newest=True)
+    result = regrading.what_if(islice(stored, limit), draft)
+    return WhatIf(
+        boards=result.boards,
+        truncated=next(stored, None) is not None,
+        table=grade_changes(Counter(result.changes)),
+        yield_before=result.yield_before,
+        yield_after=result.yield_after,
+        cut_yield_before=result.cut_yield_before,
+        cut_yield_after=result.cut_yield_after,
+        moved=result.moved_count,
+        moved_boards=[MovedBoard(id=id, before=before, after=after) for id, before, after in result.moved],
+    )
+
+
+def _with_faces(connection: sa.Connection, rows: Sequence[sa.Row[Any]]) -> list[regrading.StoredBoard]:
+    measured: dict[int, list[bytes | None]] = {row[0]: [] for row in rows}
+    query = sa.select(faces.c.board_position, faces.c.measured).where(faces.c.board_position.in_(measured))
+    for position, packed in connection.execute(query).all():
+        measured[position].append(packed)
+    return [
+        regrading.StoredBoard(id, grade, measured[position], kept) for position, _, id, grade, kept in rows
+    ]
