@@ -50,7 +50,7 @@ class QueryDecoder(nn.Module):
         self.mask_features = nn.Conv2d(width, width, 1)
 
     def forward(self, pyramid: list[Tensor], context: Tensor) -> tuple[Tensor, Tensor]:
-        """Kind logits (stages, batch, queries, kinds + none) and P2 mask logits, before and after each layer."""
+        """Kind logits (stages, batch, queries, kinds + none) and P2 mask logits; a layer is a stage."""
         features = self.mask_features(pyramid[0])
         queries = self.queries.weight + context[:, None]
         coarse_to_fine = pyramid[:-4:-1]

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 # Importing OpenVINO's model converter sends telemetry. Serving has no use for it, so it is barred.
 sys.modules.setdefault("openvino.tools.ovc", None)  # type: ignore[arg-type]
 
-import openvino
+import openvino  # noqa: E402
 
 
 class OpenVinoRunner:

@@ -7,6 +7,7 @@ from typing import Self
 
 import cv2
 import numpy as np
+import PIL.Image
 from numpy.typing import NDArray
 from scipy import ndimage
 
@@ -106,9 +107,15 @@ def read_frames(source: Source) -> Iterator[Frame]:
         mask_path = source.folder / "masks" / f"{path.stem}.png"
         if not mask_path.is_file():
             raise TrainingError(f"{path} has no mask at {mask_path}; a clear frame needs an all-zero one")
-        image, mask = cv2.imread(path), cv2.imread(mask_path, cv2.IMREAD_GRAYSCALE)
-        if image is None or mask is None:
-            raise TrainingError(f"{path if image is None else mask_path} cannot be read as a picture")
+        try:
+            # Pillow keeps a palette picture's indices, which are the labels.
+            image, mask = cv2.imread(path), np.asarray(PIL.Image.open(mask_path))
+        except OSError:
+            raise TrainingError(f"{mask_path} cannot be read as a picture") from None
+        if image is None:
+            raise TrainingError(f"{path} cannot be read as a picture")
+        if mask.ndim != 2:
+            raise TrainingError(f"{mask_path} is in colour: a mask has one channel, with each pixel's kind")
         if image.shape[:2] != mask.shape:
             raise TrainingError(f"{mask_path} is not the size of {path}")
         yield labelled_frame(image, mask, source.scale)
