@@ -95,19 +95,20 @@ class Trainer:
         if plan.compile:
             task.net.compile(dynamic=False)
 
-    def train(self) -> None:
+    def train(self, until_step: int | None = None) -> None:
+        last_step = until_step or self.plan.steps
         self.run.mkdir(parents=True, exist_ok=True)
         recent: defaultdict[str, list[float]] = defaultdict(list)
         saved_at = time.monotonic()
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
         with Progress(*columns, console=Console(stderr=True), refresh_per_second=1) as progress:
             bar = progress.add_task("training", total=self.plan.steps, completed=self.step)
-            while self.step < self.plan.steps:
+            while self.step < last_step:
                 for name, loss in self._learn().items():
                     recent[name].append(loss)
                 means = {name: float(np.mean(values)) for name, values in recent.items()}
                 progress.update(bar, advance=1, description=f"loss {sum(means.values()):.3f}")
-                if self.step == self.plan.steps or time.monotonic() - saved_at > SAVE_EVERY_S:
+                if self.step == last_step or time.monotonic() - saved_at > SAVE_EVERY_S:
                     self._save(means)
                     recent.clear()
                     saved_at = time.monotonic()
