@@ -1,0 +1,110 @@
+"""Draws the raw frames that a calibrated camera would take of the belt."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from grading.types import Image
+from hardware.calibration import Calibration
+from hardware.sim.belt import Laid
+
+BELT_BGR = (20, 19, 13)
+
+
+@dataclass
+class Optics:
+    """What a fault may change about the picture, and how unsteadily boards ride."""
+
+    light: float = 1.0
+    flicker: float = 0.0  # largest change of exposure, frame by frame
+    blur_mm: float = 0.0
+    noise: float = 2.0  # grey levels, one standard deviation
+    wander_mm: float = 2.0  # to either side
+    turn_deg: float = 0.0  # to either side
+
+
+class SimulatedCamera:
+    """For a calibration in which wood travels up the picture."""
+
+    def __init__(self, calibration: Calibration, optics: Optics, seed: int = 0) -> None:
+        self.optics = optics
+        self._size_px, self._mm_per_px = calibration.sensor_px, calibration.mm_per_px
+        self._rng = np.random.default_rng(seed)
+        width, height = self._size_px
+        self._belt = np.full((height, width, 3), BELT_BGR, np.uint8)
+        noise = self._rng.standard_normal((height + 64, width + 64), np.float32) * optics.noise
+        self._noise = np.round(noise).astype(np.int8)
+        self._lens_map = _undistortion(calibration)
+        self._shading = None
+        if calibration.flat_field:
+            gains = cv2.resize(np.array(calibration.flat_field, np.float32), self._size_px)
+            self._shading = 1 / _mosaic(gains)
+
+    def picture(self, boards: Iterable[Laid], middle_mm: float) -> Image:
+        """What a faultless colour camera would see, with this place on the belt in the middle."""
+        picture = self._belt.copy()
+        half_field_mm = self._size_px[1] * self._mm_per_px / 2 + 10
+        for laid in boards:
+            if laid.head_mm - half_field_mm < middle_mm < laid.tail_mm + half_field_mm:
+                self._draw(laid, middle_mm, picture)
+        if self.optics.blur_mm:
+            picture = cv2.GaussianBlur(picture, (0, 0), self.optics.blur_mm / self._mm_per_px)
+        light = self.optics.light * (1 + self.optics.flicker * self._rng.uniform(-1, 1))
+        return picture if light == 1 else cv2.convertScaleAbs(picture, picture, light)
+
+    def raw(self, boards: Iterable[Laid], middle_mm: float) -> Image:
+        """The same through the lens and the sensor, as BayerRG8."""
+        picture = self.picture(boards, middle_mm)
+        if self._lens_map is not None:
+            picture = cv2.remap(picture, self._lens_map, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE)
+        raw = _mosaic(picture)
+        if self._shading is not None:
+            raw = cv2.multiply(raw, self._shading, dtype=cv2.CV_8U)
+        y, x = self._rng.integers(64, size=2)
+        return cv2.add(raw, self._noise[y : y + len(raw), x : x + raw.shape[1]], dtype=cv2.CV_8U)
+
+    def sideways_mm(self, laid: Laid, middle_mm: float) -> float:
+        return self.optics.wander_mm * math.sin((middle_mm - laid.head_mm) / 190 + 2 * laid.index)
+
+    def _draw(self, laid: Laid, middle_mm: float, picture: Image) -> None:
+        plank, along_mm = laid.plank, middle_mm - laid.head_mm
+        turn = math.radians(self.optics.turn_deg) * math.sin(along_mm / 310)
+        cos, sin = math.cos(turn), math.sin(turn)
+        plank_mm_per_px = np.array([plank.scale.x * laid.stretch, plank.scale.y])
+        linear = np.array([[cos, -sin], [sin, cos]]) * self._mm_per_px / plank_mm_per_px[:, None]
+        # The plank's pixel in the middle of the picture, counted like OpenCV from the first pixel's centre.
+        middle_px = np.array([-self.sideways_mm(laid, middle_mm), along_mm]) / plank_mm_per_px
+        middle_px += (plank.picture.shape[1] / 2 - 0.5, plank.wood_px[0] - 0.5)
+        offset = middle_px - linear @ ((np.array(self._size_px) - 1) / 2)
+        # OpenCV cannot warp a picture of over 32,767 rows, so it gets just those in view.
+        reach = math.hypot(*self._size_px) * self._mm_per_px / plank.scale.y / 2
+        top = max(0, int(middle_px[1] - reach))
+        rows = plank.picture[top : max(0, int(middle_px[1] + reach))]
+        if len(rows):
+            matrix = np.c_[linear, offset - (0, top)]
+            flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+            cv2.warpAffine(rows, matrix, self._size_px, picture, flags, cv2.BORDER_TRANSPARENT)
+
+
+def _mosaic(picture: Image) -> Image:
+    raw = cv2.extractChannel(picture, 1)
+    raw[::2, ::2], raw[1::2, 1::2] = picture[::2, ::2, 2], picture[1::2, 1::2, 0]
+    return raw
+
+
+def _undistortion(calibration: Calibration) -> Image | None:
+    """For each pixel of the sensor, the pixel of the faultless picture that the lens puts there."""
+    if calibration.lens == type(calibration.lens)():
+        return None
+    size = np.array(calibration.sensor_px)
+    half_diagonal = np.hypot(*size) / 2
+    xs, ys = ((np.arange(side // 4) + 0.5) * side / (side // 4) - side / 2 for side in size)
+    seen = np.dstack(np.meshgrid(xs, ys)) / half_diagonal
+    true = seen.copy()
+    for _ in range(10):
+        true += seen - calibration.lens.distort(true)
+    shift_px = cv2.resize(((true - seen) * half_diagonal).astype(np.float32), calibration.sensor_px)
+    return shift_px + np.dstack(np.meshgrid(*(np.arange(side, dtype=np.float32) for side in size)))

@@ -1,0 +1,130 @@
+"""Corrects the encoder's placement of a frame by its overlap with the frame before.
+
+Grain is nearly the same all along a board, so feature matching and plain correlation slide along it. Here the
+faint texture across the grain gets as much say as the grain itself, and the search stays near the encoder.
+"""
+
+import math
+from dataclasses import dataclass
+from typing import Protocol
+
+import cv2
+import numpy as np
+
+from grading.types import Image, Points
+
+MIN_MATCH = 0.45  # correlation below which two pictures do not show the same wood
+PLAIN_SLOPE = 0.4  # grey levels a pixel; wood that changes less along its length gives nothing to hold on to
+MIN_TURN_PX = 0.05  # a turn that moves the edges less is measuring error, which would add up to a bend
+MIN_SIDE_PX = 12
+_BORDER_PX = 3  # where filters saw past the picture's edge
+
+
+@dataclass(frozen=True)
+class Motion:
+    """Takes a point of the later picture to the earlier one: a turn about the centre, then a shift."""
+
+    x_px: float = 0.0
+    y_px: float = 0.0
+    turn_rad: float = 0.0
+
+    def matrix(self, centre_px: tuple[float, float]) -> Points:
+        cos, sin = math.cos(self.turn_rad), math.sin(self.turn_rad)
+        x, y = centre_px
+        return np.array(
+            [
+                [cos, -sin, x - cos * x + sin * y + self.x_px],
+                [sin, cos, y - sin * x - cos * y + self.y_px],
+                [0, 0, 1],
+            ]
+        )
+
+
+class Aligner(Protocol):
+    def align(self, earlier: Image, later: Image, reach_px: tuple[int, int]) -> Motion | None:
+        """Compares grey pictures of one size, which would show the same wood if the encoder were exact.
+
+        The shift may be up to `reach_px` in x and y. None means that they show different wood.
+        """
+
+
+class EncoderAligner:
+    """Trusts the encoder: the baseline that other aligners are measured against."""
+
+    def align(self, earlier: Image, later: Image, reach_px: tuple[int, int]) -> Motion | None:
+        return Motion()
+
+
+class OverlapAligner:
+    """A bounded correlation search, then Gauss-Newton steps for the fraction of a pixel and the turn."""
+
+    def align(self, earlier: Image, later: Image, reach_px: tuple[int, int]) -> Motion | None:
+        rows, columns = later.shape
+        if min(rows, columns) < MIN_SIDE_PX + 2 * _BORDER_PX:
+            return Motion()
+        reach_x, reach_y = min(reach_px[0], columns // 3), min(reach_px[1], rows // 3)
+        before, after = _detail(earlier), _detail(later)
+        across, _ = _match(before, after, (1, 0), reach_x, reach_y)
+        along, slope = _match(before, after, (0, 1), reach_x, reach_y)
+        y, x = np.unravel_index(np.argmax(across + along), along.shape)
+        if along[y, x] < MIN_MATCH / 2:
+            if slope > PLAIN_SLOPE:
+                return None
+            return Motion(x_px=float(np.argmax(across[reach_y]) - reach_x))
+        motion, match = _refine(before, after, int(x) - reach_x, int(y) - reach_y)
+        within_reach = abs(motion.x_px) <= reach_x + 1 and abs(motion.y_px) <= reach_y + 1
+        return motion if within_reach and match >= MIN_MATCH else None
+
+
+def _detail(grey: Image) -> Image:
+    """Without the finest noise, and without the lighting, which stays with the camera as the wood moves on."""
+    smooth = cv2.GaussianBlur(grey.astype(np.float32), (5, 5), 0.9)
+    detail = smooth - cv2.blur(smooth, (2 * _BORDER_PX + 1,) * 2)
+    # Capped, so that the board's edges, which look the same all along it, do not drown the wood.
+    return np.clip(detail, -12, 12, out=detail)
+
+
+def _slope(picture: Image, direction: tuple[int, int]) -> Image:
+    return cv2.Sobel(picture, cv2.CV_32F, *direction, ksize=1, scale=0.5)
+
+
+def _match(
+    before: Image, after: Image, direction: tuple[int, int], reach_x: int, reach_y: int
+) -> tuple[Image, float]:
+    """The correlation of the slopes in one direction at every shift, and how steep those slopes are."""
+    searched, sought = _slope(before, direction), _slope(after, direction)
+    sought = sought[reach_y : len(sought) - reach_y, reach_x : sought.shape[1] - reach_x]
+    steepness = max(float(cv2.meanStdDev(slopes)[1][0, 0]) for slopes in (searched, sought))
+    return cv2.matchTemplate(searched, sought, cv2.TM_CCORR_NORMED), steepness
+
+
+def _refine(before: Image, after: Image, x_px: int, y_px: int) -> tuple[Motion, float]:
+    """The motion near a whole-pixel shift, and how well the slopes along the board then agree."""
+    rows, columns = after.shape
+    left, top = max(0, -x_px) + _BORDER_PX, max(0, -y_px) + _BORDER_PX
+    right, bottom = columns - max(0, x_px) - _BORDER_PX, rows - max(0, y_px) - _BORDER_PX
+    common = np.s_[top:bottom, left:right]
+    centre = (columns - 1) / 2, (rows - 1) / 2
+    xs = np.arange(left, right, dtype=np.float32) - np.float32(centre[0])
+    ys = np.arange(top, bottom, dtype=np.float32)[:, None] - np.float32(centre[1])
+    slope_x, slope_y = _slope(after, (1, 0))[common], _slope(after, (0, 1))[common]
+    # The last term takes up a change of exposure. The turn is in pixels at the picture's side.
+    turning = (slope_y * xs - slope_x * ys) / np.float32(centre[0])
+    terms = np.stack([slope_x, slope_y, turning, after[common]]).reshape(4, -1)
+    # einsum rather than @, which would wake the threads of BLAS to spin on the cores that inspection needs.
+    solver = np.linalg.pinv(np.einsum("ip,jp->ij", terms, terms).astype(np.float64))
+
+    found = np.array([x_px, y_px, 0.0])
+    corner = Motion(left, top).matrix(centre)
+    for _ in range(8):
+        matrix = Motion(found[0], found[1], found[2] / centre[0]).matrix(centre) @ corner
+        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        moved = cv2.warpAffine(before, matrix[:2], (right - left, bottom - top), flags=flags)
+        *errors, contrast = solver @ np.einsum("ip,p->i", terms, moved.ravel())
+        step = np.array(errors) / max(contrast, 0.3)
+        found -= step
+        if np.abs(step).max() < 0.01:
+            break
+    turn_px = found[2] if abs(found[2]) >= MIN_TURN_PX else 0.0
+    match = cv2.matchTemplate(_slope(moved, (0, 1)), slope_y, cv2.TM_CCORR_NORMED)[0, 0]
+    return Motion(found[0], found[1], turn_px / centre[0]), float(match)

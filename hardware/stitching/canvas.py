@@ -1,0 +1,88 @@
+"""The stitched picture's frame of reference: which part of each frame becomes its next rows."""
+
+import math
+
+import cv2
+import numpy as np
+
+from grading.types import Image, Points
+from hardware.stitching.view import FrameView
+
+SIDE_MARGIN_MM = 32.0  # room for a skewed or crooked board; the picture's width is fixed at its head
+GUARD_MM = 3.0  # belt that always stays in view beside the board
+MIN_GAIN_STEP = 0.005
+GAIN_FADE = 0.25
+_GAIN_BANDS = 16
+
+
+class Canvas:
+    """Board coordinates are the first frame's pixels, continued along the board."""
+
+    def __init__(self, view: FrameView, board_x_px: tuple[float, float], top_px: int) -> None:
+        margin_px = SIDE_MARGIN_MM / view.mm_per_px
+        self._left_px = max(0, round(board_x_px[0] - margin_px))
+        self._width_px = min(view.width_px, round(board_x_px[1] + margin_px)) - self._left_px
+        self._guard_px = GUARD_MM / view.mm_per_px
+        self._next_row_px = top_px
+        self._gain = 1.0
+        self.origin_px = (self._left_px, top_px)
+
+    def extend(
+        self, view: FrameView, pose: Points, board_x_px: tuple[float, float], bottom_px: int, gain: float
+    ) -> Image:
+        """The rows up to a frame's row `bottom_px`. Each comes from one frame alone, so nothing is ghosted.
+
+        `pose` takes the frame's pixels to the board's; `gain` takes its brightness to the last frame's.
+        """
+        sides = pose[:2] @ np.array([[*board_x_px], [bottom_px] * 2, [1, 1]])
+        rows = round(sides[1].mean()) - self._next_row_px
+        if rows <= 0:
+            return np.zeros((0, self._width_px, 3), np.uint8)
+        drift_px = self._steer(*sides[0])
+        to_board = np.array([[1, drift_px / rows, self._left_px], [0, 1, self._next_row_px], [0, 0, 1]])
+        self._left_px += drift_px
+        self._next_row_px += rows
+        return self._even_out(_sample(view, np.linalg.solve(pose, to_board), self._width_px, rows), gain)
+
+    def _steer(self, left_px: float, right_px: float) -> int:
+        """How far the picture must lean over its next rows to keep a board that is leaving it."""
+        room_left = left_px - self._left_px
+        room_right = self._left_px + self._width_px - right_px
+        guard_px = min(self._guard_px, (room_left + room_right) / 2)
+        return round(min(room_left - guard_px, 0) - min(room_right - guard_px, 0))
+
+    def _even_out(self, rows: Image, gain: float) -> Image:
+        """Meets the last rows' brightness, then fades towards the camera's so that errors cannot pile up."""
+        first = self._gain * gain
+        if abs(first - 1) < MIN_GAIN_STEP:
+            self._gain = 1.0
+            return rows
+        self._gain = first ** (1 - GAIN_FADE)
+        evened = np.empty_like(rows)
+        band = math.ceil(len(rows) / _GAIN_BANDS)
+        for top in range(0, len(rows), band):
+            factor = first + (self._gain - first) * top / len(rows)
+            cv2.convertScaleAbs(rows[top : top + band], evened[top : top + band], factor)
+        return evened
+
+
+def _sample(view: FrameView, to_frame: Points, width_px: int, height_px: int) -> Image:
+    """Cuts rows out of a frame; what lies outside it is black. Only a turn makes it resample them."""
+    corners = to_frame[:2] @ np.array([[0, width_px, 0, width_px], [0, 0, height_px, height_px], [1] * 4])
+    turned = np.abs(to_frame[:2, :2] - np.eye(2)).max() * max(width_px, height_px) > 0.5
+    if turned:
+        wanted = np.r_[np.floor(corners.min(axis=1)) - 1, np.ceil(corners.max(axis=1)) + 1].astype(int)
+    else:
+        size = np.array([width_px, height_px])
+        corner = np.round(corners.mean(axis=1) - size / 2).astype(int)
+        wanted = np.r_[corner, corner + size]
+    box = np.clip(wanted, 0, [view.width_px, view.height_px] * 2)
+    pixels = view.colour(*box.tolist())
+    if turned:
+        to_box = to_frame[:2] - np.c_[np.zeros((2, 2)), box[:2]]
+        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        return cv2.warpAffine(pixels, to_box, (width_px, height_px), flags=flags)
+    left, top, right, bottom = np.abs(wanted - box).tolist()
+    if left or top or right or bottom:
+        return cv2.copyMakeBorder(pixels, top, bottom, left, right, cv2.BORDER_CONSTANT)
+    return pixels

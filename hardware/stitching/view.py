@@ -1,0 +1,55 @@
+"""A frame as the stitcher reads it: all of it small and grey, and in colour only the part that it keeps."""
+
+import math
+from functools import cached_property
+from typing import Protocol
+
+import cv2
+
+from grading.types import Image
+
+GREY_MM_PER_PX = 0.4
+
+
+class FrameView(Protocol):
+    """Free of lens distortion, and turned so that boards travel towards row 0."""
+
+    width_px: int
+    height_px: int
+    mm_per_px: float
+    shrink: int  # a pixel of `grey` covers this many pixels each way
+
+    @property
+    def grey(self) -> Image: ...
+
+    def colour(self, left: int, top: int, right: int, bottom: int) -> Image: ...
+
+
+def shrink_for(mm_per_px: float) -> int:
+    """The power of two that brings a frame nearest to the scale at which it is aligned."""
+    return 2 ** max(0, round(math.log2(GREY_MM_PER_PX / mm_per_px)))
+
+
+def shrunk(image: Image, shrink: int) -> Image:
+    """OpenCV vectorises an exact halving, so repeating it is six times as fast as one reduction by four."""
+    for _ in range(shrink.bit_length() - 1):
+        rows, columns = image.shape[0] // 2, image.shape[1] // 2
+        image = cv2.resize(image[: 2 * rows, : 2 * columns], (columns, rows), interpolation=cv2.INTER_AREA)
+    return image
+
+
+class PictureView:
+    """A frame that is already a corrected colour picture."""
+
+    def __init__(self, picture: Image, mm_per_px: float) -> None:
+        self._picture = picture
+        self.height_px, self.width_px = picture.shape[:2]
+        self.mm_per_px = mm_per_px
+        self.shrink = shrink_for(mm_per_px)
+
+    @cached_property
+    def grey(self) -> Image:
+        return shrunk(cv2.cvtColor(self._picture, cv2.COLOR_BGR2GRAY), self.shrink)
+
+    def colour(self, left: int, top: int, right: int, bottom: int) -> Image:
+        return self._picture[top:bottom, left:right]

@@ -1,0 +1,67 @@
+"""The line's alarms: what to do about each, and when it is over."""
+
+import threading
+
+from hardware.problems import Problem
+from service.line.ports import Alarm, Desk
+
+ADVICE = {
+    "blur": "Clean the camera's window, and check its focus and that the boards are as thick as the batch says.",
+    "calibration": "Calibrate the camera as it is now set up, with the lens's distance if thicknesses vary.",
+    "camera-unplug": "Check the camera's cable and power. It reconnects by itself.",
+    "controller-reset": "Check the controller's power supply and grounding.",
+    "end-not-seen": "Run the board again. If it recurs, check the entry gate's distance and the encoder's scale.",
+    "exit-gate": "Clean and align the exit gate. Boards are still graded.",
+    "gate-blocked": "Clean and align the entry gate, and keep at least 50 mm between boards.",
+    "incomplete-frame": "Check the camera's cable and packet size, and give it a network port of its own.",
+    "internal-error": "Run the board again, and keep the log: it has the details.",
+    "lamp-failure": "Check the lamps and the strobe's wire. If they work, look for dirt on the entry gate.",
+    "line-stopped": "Run the board again.",
+    "lost-frame": "Check the camera's cable and trigger wire.",
+    "misaligned": "Check that boards neither slide nor bounce, and that the encoder's wheel grips.",
+    "not-gradable": "Look at the board's picture, and check the exposure and the lamps.",
+    "overload": "Slow the belt, or stop other work on this computer. `knotline bench` shows what it sustains.",
+    "overspeed": "Slow the belt. `knotline doctor` prints the top speed.",
+    "record-lost": "Check the disk and the log, and run the last boards again.",
+    "serial-link": "Check the controller's cable, its shield and its power. It reconnects by itself.",
+    "simulator": "The simulated belt has stopped. Put the cause right and start it again.",
+    "too-wide": "Guide boards to the middle of the belt. Wider ones need the camera further away.",
+}
+
+
+class LineAlarms:
+    """A device's alarm stands until it is back; a board's, until a later board has been graded."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._lock = threading.Lock()
+        self._boards: dict[str, int] = {}  # by code, the last board that raised it
+        self._devices: set[str] = set()
+
+    def board_failed(self, board: int, problem: Problem) -> None:
+        with self._lock:
+            self._raise(problem)
+            self._boards[problem.code] = max(board, self._boards.get(problem.code, board))
+
+    def board_graded(self, board: int) -> None:
+        with self._lock:
+            for code in [code for code, failed in self._boards.items() if failed < board]:
+                del self._boards[code]
+                if code not in self._devices:
+                    self._desk.clear_alarm(code)
+
+    def device_down(self, problem: Problem) -> None:
+        with self._lock:
+            self._raise(problem)
+            self._devices.add(problem.code)
+
+    def device_up(self, code: str) -> None:
+        with self._lock:
+            if code in self._devices:
+                self._devices.remove(code)
+                if code not in self._boards:
+                    self._desk.clear_alarm(code)
+
+    def _raise(self, problem: Problem) -> None:
+        if problem.code not in self._devices and problem.code not in self._boards:
+            self._desk.raise_alarm(Alarm(problem.code, problem.message, ADVICE[problem.code]))

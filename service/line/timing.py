@@ -1,0 +1,64 @@
+"""Times the stages of a board, including those that run inside the stitcher."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from grading.types import Image
+from hardware.stitching import Aligner, FrameView, Motion
+
+
+class Stopwatch:
+    """For one thread. Time in an inner stage does not count towards the outer one."""
+
+    def __init__(self, observe: Callable[[str, float], None]) -> None:
+        self._observe = observe
+        self._lap_s: dict[str, float] = defaultdict(float)
+        self._running: str | None = None
+        self.totals_s: dict[str, float] = defaultdict(float)
+
+    @contextmanager
+    def stage(self, name: str) -> Iterator[None]:
+        outer, self._running = self._running, name
+        began_s = time.perf_counter()
+        try:
+            yield
+        finally:
+            spent_s, self._running = time.perf_counter() - began_s, outer
+            self._lap_s[name] += spent_s
+            if outer:
+                self._lap_s[outer] -= spent_s
+            else:
+                self._end_lap()
+
+    def _end_lap(self) -> None:
+        while self._lap_s:
+            name, seconds = self._lap_s.popitem()
+            self.totals_s[name] += seconds
+            self._observe(name, seconds)
+
+
+class TimedView:
+    def __init__(self, view: FrameView, watch: Stopwatch) -> None:
+        self._view, self._watch = view, watch
+        self.width_px, self.height_px = view.width_px, view.height_px
+        self.mm_per_px, self.shrink = view.mm_per_px, view.shrink
+
+    @property
+    def grey(self) -> Image:
+        with self._watch.stage("correct"):
+            return self._view.grey
+
+    def colour(self, left: int, top: int, right: int, bottom: int) -> Image:
+        with self._watch.stage("correct"):
+            return self._view.colour(left, top, right, bottom)
+
+
+class TimedAligner:
+    def __init__(self, aligner: Aligner, watch: Stopwatch) -> None:
+        self._aligner, self._watch = aligner, watch
+
+    def align(self, earlier: Image, later: Image, reach_px: tuple[int, int]) -> Motion | None:
+        with self._watch.stage("align"):
+            return self._aligner.align(earlier, later, reach_px)
