@@ -2,7 +2,7 @@
 
 import hashlib
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -12,7 +12,16 @@ from pydantic import ValidationError
 
 from grading.rule_file import REJECT, UNGRADED, Borderline, Cutting, Measure, RuleFile, explain
 
-__all__ = ["MAX_RULE_CHARACTERS", "REJECT", "UNGRADED", "Grade", "RuleError", "RuleSet", "default_rules"]
+__all__ = [
+    "MAX_RULE_CHARACTERS",
+    "REJECT",
+    "UNGRADED",
+    "Grade",
+    "RuleError",
+    "RuleSet",
+    "default_rules",
+    "worst_grade",
+]
 
 MAX_RULE_CHARACTERS = 100_000
 
@@ -85,16 +94,20 @@ class RuleSet:
         return tuple(dict.fromkeys(key for grade in self.grades for key in grade.limits))
 
     def worst(self, grades: Iterable[str]) -> str:
-        """The grade of a board whose faces have these grades.
+        return worst_grade(grades, self.grade_names)
 
-        It is `ungraded` if any face is, or if the faces differ and one has a grade foreign to this set.
-        """
-        distinct = set(grades)
-        if len(distinct) == 1:
-            return distinct.pop()
-        if not distinct or not distinct <= set(self.grade_names):
-            return UNGRADED
-        return max(distinct, key=self.grade_names.index)
+
+def worst_grade(grades: Iterable[str], grade_names: Sequence[str]) -> str:
+    """The grade of a board whose faces have these grades; `grade_names` is best first.
+
+    It is `ungraded` if any face is, or if the faces differ and one has a grade foreign to the names.
+    """
+    distinct = set(grades)
+    if len(distinct) == 1:
+        return distinct.pop()
+    if not distinct or not distinct <= set(grade_names):
+        return UNGRADED
+    return max(distinct, key=grade_names.index)
 
 
 @cache
