@@ -77,7 +77,7 @@ class OverlapAligner:
 
 
 def _detail(grey: Image) -> Image:
-    """Without the finest noise, and without the lighting, which stays with the camera as the wood moves on."""
+    """Without the finest noise, or the lighting, which stays with the camera as the wood moves on."""
     smooth = cv2.GaussianBlur(grey.astype(np.float32), (5, 5), 0.9)
     detail = smooth - cv2.blur(smooth, (2 * _BORDER_PX + 1,) * 2)
     # Capped, so that the board's edges, which look the same all along it, do not drown the wood.

@@ -25,7 +25,6 @@ class Canvas:
         self._guard_px = GUARD_MM / view.mm_per_px
         self._next_row_px = top_px
         self._gain = 1.0
-        self.origin_px = (self._left_px, top_px)
 
     def extend(
         self, view: FrameView, pose: Points, board_x_px: tuple[float, float], bottom_px: int, gain: float

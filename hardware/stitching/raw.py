@@ -6,7 +6,7 @@ from functools import cached_property
 import cv2
 
 from grading.types import Image
-from hardware.calibration import Calibration, CalibrationError, Corrector
+from hardware.calibration import Calibration, Corrector
 from hardware.events import Frame
 from hardware.stitching.view import shrink_for, shrunk
 
@@ -23,10 +23,7 @@ class Developer:
         self.small = Corrector(calibration.model_copy(update={"sensor_px": small_px}))
 
     def view(self, frame: Frame, mm_per_px: float) -> "RawView":
-        size_px = frame.pixels.shape[1::-1]
-        if size_px != self.calibration.sensor_px:
-            sizes = (f"{width}x{height}" for width, height in (size_px, self.calibration.sensor_px))
-            raise CalibrationError("the camera gives {} pixels, but was calibrated at {}".format(*sizes))
+        self.full.correct(frame, slice(0), slice(0))  # refuses a frame of the wrong size, at no cost
         return RawView(self, frame, *self.full.size_px, mm_per_px, self.shrink)
 
 

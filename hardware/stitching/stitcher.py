@@ -44,11 +44,6 @@ class Stitcher:
         self.problems: list[Problem] = []
         self.done = False
 
-    @property
-    def origin_px(self) -> tuple[int, int] | None:
-        """Where the picture's first pixel lies in the first frame that gave rows."""
-        return self._canvas.origin_px if self._canvas else None
-
     def add(self, view: FrameView, middle_mm: float, last: bool = False) -> Image | None:
         """Takes the next frame, whose middle the encoder puts `middle_mm` behind the board's head."""
         if self.done:
@@ -111,7 +106,7 @@ class Stitcher:
         return None
 
     def _place(self, last: _Seen, seen: _Seen, grey_mm: float, shrink: int) -> float | None:
-        """Moves the pose on to a new frame. Returns the gain that matches its brightness to the last one's."""
+        """Moves the pose on to a new frame. Returns the gain that makes it as bright as the last."""
         travel_px = (seen.top_mm - last.top_mm) / grey_mm
         step_px = round(travel_px)
         reach_px = math.ceil(MAX_WANDER_MM / grey_mm), math.ceil(MAX_SLIP * abs(travel_px)) + 1

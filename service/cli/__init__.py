@@ -2,8 +2,10 @@
 
 import typer
 
+from service.cli.bench import bench
 from service.cli.inspect import inspect
 from service.cli.render import render
+from service.cli.simulate import simulate
 from service.cli.train import export, train
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -15,6 +17,8 @@ def knotline() -> None:
 
 
 app.command()(inspect)
+app.command()(simulate)
+app.command()(bench)
 app.command()(render)
 app.command()(train)
 app.command()(export)

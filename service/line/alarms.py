@@ -6,11 +6,11 @@ from hardware.problems import Problem
 from service.line.ports import Alarm, Desk
 
 ADVICE = {
-    "blur": "Clean the camera's window, and check its focus and that the boards are as thick as the batch says.",
+    "blur": "Clean the camera's window. Check its focus, and the boards' thickness.",
     "calibration": "Calibrate the camera as it is now set up, with the lens's distance if thicknesses vary.",
     "camera-unplug": "Check the camera's cable and power. It reconnects by itself.",
     "controller-reset": "Check the controller's power supply and grounding.",
-    "end-not-seen": "Run the board again. If it recurs, check the entry gate's distance and the encoder's scale.",
+    "end-not-seen": "Run the board again. If it recurs, check entry_gate_mm and the encoder's scale.",
     "exit-gate": "Clean and align the exit gate. Boards are still graded.",
     "gate-blocked": "Clean and align the entry gate, and keep at least 50 mm between boards.",
     "incomplete-frame": "Check the camera's cable and packet size, and give it a network port of its own.",
@@ -20,7 +20,7 @@ ADVICE = {
     "lost-frame": "Check the camera's cable and trigger wire.",
     "misaligned": "Check that boards neither slide nor bounce, and that the encoder's wheel grips.",
     "not-gradable": "Look at the board's picture, and check the exposure and the lamps.",
-    "overload": "Slow the belt, or stop other work on this computer. `knotline bench` shows what it sustains.",
+    "overload": "Slow the belt, or stop other work on this computer. `knotline bench` shows its limit.",
     "overspeed": "Slow the belt. `knotline doctor` prints the top speed.",
     "record-lost": "Check the disk and the log, and run the last boards again.",
     "serial-link": "Check the controller's cable, its shield and its power. It reconnects by itself.",

@@ -1,6 +1,6 @@
 """A desk for a line that runs without the service: it admits every board, and keeps what it is told."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable
 
 from grading.rules import RuleSet
@@ -8,13 +8,20 @@ from service.images import BoardImage
 from service.line.ports import Alarm, LineStatus, Ticket
 from service.records import BoardRecord, new_id
 
+TIMES_KEPT = 100_000
+
 
 class PlainDesk:
-    def __init__(self, rules: RuleSet, take: Callable[[BoardRecord, BoardImage | None], object]) -> None:
-        self._rules, self._take = rules, take
+    def __init__(
+        self,
+        rules: RuleSet,
+        take: Callable[[BoardRecord, BoardImage | None], object],
+        tell: Callable[[str], object] = lambda text: None,
+    ) -> None:
+        self._rules, self._take, self._tell = rules, take, tell
         self.status = LineStatus()
         self.alarms: dict[str, Alarm] = {}
-        self.seconds: dict[str, list[float]] = defaultdict(list)
+        self.seconds: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=TIMES_KEPT))
 
     def admit(self, head_mm: float) -> Ticket | None:
         return Ticket(new_id(), self._rules)
@@ -24,9 +31,11 @@ class PlainDesk:
 
     def raise_alarm(self, alarm: Alarm) -> None:
         self.alarms[alarm.code] = alarm
+        self._tell(f"alarm {alarm.code}: {alarm.message}. {alarm.advice}")
 
     def clear_alarm(self, code: str) -> None:
         del self.alarms[code]
+        self._tell(f"alarm {code} is over")
 
     def report(self, status: LineStatus) -> None:
         self.status = status

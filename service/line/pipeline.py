@@ -28,7 +28,7 @@ from service.line.job import BoardJob, Tools
 from service.line.ports import Desk, LineStatus
 from service.records import BoardRecord
 
-MAX_FRAMES_WAITING = 32  # at full size about 400 MB, and five seconds of a line at 50 m/min
+MAX_FRAMES_WAITING = 24  # four seconds of a line at 50 m/min
 MAX_BOARDS_IN_HAND = 64
 REPORT_EVERY_S = 0.2
 
@@ -76,6 +76,10 @@ class Pipeline:
         return len(self._passing)
 
     @property
+    def _boards_queued(self) -> int:
+        return self._admitted - self._submitted - len(self._passing)
+
+    @property
     def status(self) -> LineStatus:
         tracker = self._tracker
         return LineStatus(
@@ -93,11 +97,14 @@ class Pipeline:
             serial_errors=self.serial_errors,
         )
 
-    def handle(self, event: ControllerEvent | CameraEvent | None, now_s: float) -> None:
-        """Never waits for pixel work. `now_s` is on the events' clock; None only lets time pass."""
+    def handle(self, event: ControllerEvent | CameraEvent | None, now_s: float, late_s: float = 0.0) -> None:
+        """Never waits for pixel work. `now_s` is on the events' clock; None only lets time pass.
+
+        A replay that has fallen behind says by how much, which counts towards the time a grade takes.
+        """
         with self._lock:
             for item in self._tracker.handle(event, now_s):
-                self._act(item, time.perf_counter() - now_s)
+                self._act(item, time.perf_counter() - late_s - now_s)
             if now_s - self._reported_s >= REPORT_EVERY_S:
                 self._reported_s = now_s
                 self._desk.report(self.status)
@@ -106,11 +113,13 @@ class Pipeline:
         """For a source that can wait, unlike a real belt: returns when no more than so many frames do."""
         with self._lock:
             self._lock.wait_for(
-                lambda: (
-                    self._frames_waiting <= frames
-                    and self._admitted - self._submitted - len(self._passing) < MAX_BOARDS_IN_HAND // 8
-                )
+                lambda: self._frames_waiting <= frames and self._boards_queued < MAX_BOARDS_IN_HAND // 8
             )
+
+    def wait_until_idle(self) -> None:
+        """Returns when every board that has passed has been submitted."""
+        with self._lock:
+            self._lock.wait_for(lambda: self._boards_queued == 0)
 
     def close(self) -> None:
         """Gives up on boards that are still passing, and returns when every record has been submitted."""
@@ -180,13 +189,13 @@ class Pipeline:
         try:
             job.submit(record.result(), image)
         finally:
+            graded_s = time.perf_counter()
             with self._lock:
                 self._submitted += 1
                 self._lock.notify_all()
-        if job.last_frame_s is not None and not job.broken:
-            self._desk.observe("frame_to_grade", time.perf_counter() - job.last_frame_s)
-        with self._lock:
-            self._time_grade(job.number, graded_s=time.perf_counter())
+                self._time_grade(job.number, graded_s=graded_s)
+                if job.last_frame_s is not None and not job.broken:
+                    self._desk.observe("frame_to_grade", graded_s - job.last_frame_s)
 
     def _time_grade(self, board: int, left_s: float | None = None, graded_s: float | None = None) -> None:
         """Either may come first, and for a board that is lifted off or not admitted, one never does."""

@@ -17,10 +17,12 @@ from service.inspection.files import image_files
 _QUALITIES = (0.9, 0.62, 0.38, 0.95, 0.12, 0.66, 0.85)
 
 
-def rendered_planks(mm_per_px: float, seed: int = 0, length_mm: float | None = None) -> Iterator[Plank]:
+def rendered_planks(
+    mm_per_px: float, seed: int = 0, length_mm: float | None = None, width_mm: float | None = None
+) -> Iterator[Plank]:
     scale = Scale(mm_per_px, mm_per_px)
     for board_seed, quality in enumerate(itertools.cycle(_QUALITIES), seed):
-        face = render_board(board_seed, scale, length_mm=length_mm, quality=quality).image
+        face = render_board(board_seed, scale, length_mm=length_mm, width_mm=width_mm, quality=quality).image
         yield Plank(f"rendered-{board_seed}", face, scale, (0, len(face)))
 
 
@@ -37,11 +39,16 @@ def photographed_planks(files: Iterable[Path], scale: Scale, mm_per_px: float) -
 
 
 def planks(
-    boards: Path | None, scale: Scale | None, count: int | None, mm_per_px: float, seed: int = 0
+    boards: Path | None,
+    scale: Scale | None,
+    count: int | None,
+    mm_per_px: float,
+    seed: int = 0,
+    length_mm: float | None = None,
 ) -> Iterator[Plank]:
     """`count` boards, or with None no end of them. Files come in name order, and round again."""
     if boards is None:
-        return itertools.islice(rendered_planks(mm_per_px, seed), count)
+        return itertools.islice(rendered_planks(mm_per_px, seed, length_mm), count)
     if scale is None:
         raise ValueError("pictures of boards need their scale: give --mm-per-px")
     if not boards.exists():

@@ -50,6 +50,12 @@ def simulated_line(
         raise ValueError(
             f"the speed must be from 1 to {MAX_SPEED_M_PER_MIN:,.0f} m/min, not {speed_m_per_min:g}"
         )
+    if fault in SCRIPTS and count == 1:
+        raise ValueError("a fault strikes the second board, so it needs a count of 2 or more")
+    if camera_px is not None and not all(100 <= side * camera_mm_per_px <= 1000 for side in camera_px):
+        raise ValueError(
+            "the camera's field, its pixels times its scale, must be from 100 to 1,000 mm each way"
+        )
     if camera_px is None:
         calibration = ideal_calibration(camera_mm_per_px)
     else:
@@ -84,16 +90,14 @@ class SimulatedLine:
             scenario.settings, scenario.calibration, inspector, desk, source=self._source
         )
         self._thread = threading.Thread(target=self._run, name="line-simulator", daemon=True)
-        self._failure: Exception | None = None
+        self.failure: Exception | None = None  # what cut the run short
 
     def start(self) -> None:
         self._thread.start()
 
     def wait(self) -> None:
-        """Returns when the last board has been submitted. Raises what cut the run short, if anything did."""
+        """Returns when the last board has been submitted."""
         self._thread.join()
-        if self._failure:
-            raise self._failure
 
     def stop(self) -> None:
         self._pipeline.admitting = self._real_time = False
@@ -130,7 +134,7 @@ class SimulatedLine:
             self._give_up(error)
 
     def _give_up(self, error: Exception) -> None:
-        self._failure = error
+        self.failure = error
         LineAlarms(self._desk).device_down(Problem("simulator", str(error)))
 
     def _source(self, head_mm: float) -> str:

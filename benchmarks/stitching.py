@@ -1,0 +1,177 @@
+"""How faithfully boards are stitched, beside encoder-only placement and OpenCV's stitcher in scans mode.
+
+    python benchmarks/stitching.py ../shared/data/vsb/boards --mm-per-px 0.15
+
+Each picture is cut into frames with 3% encoder slip, 2 mm of wander to either side and no sensor noise. The
+result is laid over the source once, at the head, so every error further along counts in full.
+"""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import cv2
+import numpy as np
+import typer
+
+from grading.types import Image, Scale
+from hardware.calibration import Calibration
+from hardware.events import Frame
+from hardware.sim.belt import Laid, Plank
+from hardware.sim.camera import Optics, SimulatedCamera
+from hardware.sim.faults import SLIP
+from hardware.sim.rig import ideal_calibration
+from hardware.stitching import Aligner, EncoderAligner, FrameView, OverlapAligner, PictureView, Stitcher
+from hardware.stitching.raw import Developer
+from hardware.stitching.sighting import DARKEST_WOOD
+from service.inspection.files import image_files
+from service.line.planks import photographed_planks
+
+_BAND_ROWS = 2000
+
+
+@dataclass(frozen=True)
+class Cut:
+    """How a board is cut into frames."""
+
+    plank: Plank
+    calibration: Calibration
+    optics: Optics
+    slip: float = SLIP
+    bayer: bool = False
+
+    @property
+    def pitch_mm(self) -> float:
+        return 0.7 * self.calibration.sensor_px[1] * self.calibration.mm_per_px
+
+    def frames(self) -> Iterator[tuple[FrameView, float]]:
+        """Each frame, and where the encoder puts its middle."""
+        camera, mm_per_px = SimulatedCamera(self.calibration, self.optics), self.calibration.mm_per_px
+        boards, developer = [Laid(0, self.plank, 0.0)], Developer(self.calibration)
+        for number in range(math.ceil(self.plank.length_mm * (1 + self.slip) / self.pitch_mm)):
+            encoder_mm = (number + 0.5) * self.pitch_mm
+            true_mm = encoder_mm / (1 + self.slip)
+            if self.bayer:
+                frame = Frame(0.0, number, "BayerRG8", camera.raw(boards, true_mm))
+                yield developer.view(frame, mm_per_px), encoder_mm
+            else:
+                yield PictureView(camera.picture(boards, true_mm), mm_per_px), encoder_mm
+
+
+@dataclass(frozen=True)
+class Fidelity:
+    psnr_db: float
+    ssim: float
+    length_error: float
+
+
+def stitch(cut: Cut, aligner: Aligner) -> Image:
+    stitcher = Stitcher(cut.pitch_mm, aligner)
+    strips = [stitcher.add(view, middle_mm) for view, middle_mm in cut.frames()]
+    if stitcher.problems:
+        raise ValueError(stitcher.problems[0])
+    return np.vstack([rows for rows in strips if rows is not None])
+
+
+def stitch_with_opencv(cut: Cut) -> Image:
+    pictures = [view.colour(0, 0, view.width_px, view.height_px) for view, _ in cut.frames()]
+    status, picture = cv2.Stitcher.create(cv2.Stitcher_SCANS).stitch(pictures)
+    if status != cv2.Stitcher_OK:
+        raise ValueError(f"status {status}")
+    return picture
+
+
+def fidelity(stitched: Image, mm_per_px: float, plank: Plank) -> Fidelity:
+    """On the source's own pixels, over the wood alone: PSNR in colour, SSIM in grey."""
+    source, zoom = plank.picture, plank.scale.y / mm_per_px
+    x_px, y_px = _head_offset_px(stitched, source, zoom)
+    squared_error = similarity = pixels = 0.0
+    for top in range(0, len(source), _BAND_ROWS):
+        band = source[top : top + _BAND_ROWS]
+        first = max(0, int(top * zoom + y_px) - 4)
+        rows = stitched[first : first + int(_BAND_ROWS * zoom) + 8]
+        matrix = np.array([[zoom, 0, x_px], [0, zoom, top * zoom + y_px - first]])
+        flags = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
+        laid = (
+            cv2.warpAffine(rows, matrix, band.shape[1::-1], flags=flags) if len(rows) else np.zeros_like(band)
+        )
+        bright = _grey(band) > DARKEST_WOOD
+        wood = np.maximum.accumulate(bright, axis=1) & np.maximum.accumulate(bright[:, ::-1], axis=1)[:, ::-1]
+        squared_error += cv2.norm(band, laid, cv2.NORM_L2SQR, wood.astype(np.uint8)) / 3
+        similarity += float(_ssim_map(_grey(band), _grey(laid))[wood].sum())
+        pixels += wood.sum()
+    length_error = _length_px(stitched) / zoom / _length_px(source) - 1
+    return Fidelity(10 * math.log10(255**2 * pixels / squared_error), similarity / pixels, length_error)
+
+
+def _grey(picture: Image) -> Image:
+    return cv2.cvtColor(picture, cv2.COLOR_BGR2GRAY).astype(np.float32)
+
+
+def _length_px(picture: Image) -> int:
+    wood_px = (picture[..., 1] > DARKEST_WOOD).sum(axis=1)
+    return int(np.ptp(np.flatnonzero(wood_px > np.percentile(wood_px, 75) / 2))) + 1
+
+
+def _head_offset_px(stitched: Image, source: Image, zoom: float) -> tuple[float, float]:
+    """Where the source's first pixel lies in the stitched picture."""
+    head = _grey(source[: source.shape[1] // 2])
+    inset = 8
+    patch = cv2.warpAffine(
+        head,
+        np.array([[zoom, 0, -inset], [0, zoom, -inset]]),
+        [round(side * zoom) - 2 * inset for side in head.shape[::-1]],
+        flags=cv2.INTER_CUBIC,
+    )
+    pad = len(patch)
+    searched = np.pad(_grey(stitched[: 3 * pad]), pad)
+    x, y = cv2.minMaxLoc(cv2.matchTemplate(searched, patch, cv2.TM_CCOEFF_NORMED))[3]
+    shift = np.array([[1, 0, x], [0, 1, y]], np.float32)
+    shift = cv2.findTransformECC(patch, searched, shift, cv2.MOTION_TRANSLATION)[1]
+    return float(shift[0, 2]) - pad - inset, float(shift[1, 2]) - pad - inset
+
+
+def _ssim_map(a: Image, b: Image) -> Image:
+    """Wang et al. 2004, with its 11x11 Gaussian window."""
+    mean = partial(cv2.GaussianBlur, ksize=(11, 11), sigmaX=1.5)
+    mean_a, mean_b = mean(a), mean(b)
+    variances = mean(a * a + b * b) - mean_a**2 - mean_b**2
+    covariance = mean(a * b) - mean_a * mean_b
+    c1, c2 = (0.01 * 255) ** 2, (0.03 * 255) ** 2
+    return (
+        (2 * mean_a * mean_b + c1) * (2 * covariance + c2) / ((mean_a**2 + mean_b**2 + c1) * (variances + c2))
+    )
+
+
+METHODS: dict[str, Callable[[Cut], Image]] = {
+    "knotline": partial(stitch, aligner=OverlapAligner()),
+    "encoder-only": partial(stitch, aligner=EncoderAligner()),
+    "opencv-scans": stitch_with_opencv,
+}
+
+
+def main(
+    boards: Path,
+    mm_per_px: Annotated[float, typer.Option(help="The pictures' scale.")],
+    camera_mm_per_px: float = 0.1,
+    bayer: Annotated[bool, typer.Option(help="Raw frames, so that demosaicing counts too.")] = False,
+    method: Annotated[list[str] | None, typer.Option(help=f"Any of {', '.join(METHODS)}.")] = None,
+) -> None:
+    calibration = ideal_calibration(camera_mm_per_px)
+    print("| board | method | PSNR, dB | SSIM | length error |\n|---|---|---|---|---|")
+    for plank in photographed_planks(image_files([boards]), Scale(mm_per_px, mm_per_px), camera_mm_per_px):
+        cut = Cut(plank, calibration, Optics(noise=0), bayer=bayer)
+        for name in method or METHODS:
+            try:
+                result = fidelity(METHODS[name](cut), camera_mm_per_px, plank)
+                figures = f"{result.psnr_db:.1f} | {result.ssim:.3f} | {result.length_error:+.3%}"
+            except (ValueError, cv2.error) as error:
+                figures = f"failed: {str(error).splitlines()[0]} | |"
+            print(f"| {plank.name} | {name} | {figures} |", flush=True)
+
+
+if __name__ == "__main__":
+    typer.run(main)

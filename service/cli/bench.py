@@ -1,0 +1,61 @@
+"""`knotline bench`."""
+
+import json
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from service.cli.inspect import _stop, load_cascade
+from service.cli.simulate import AsJson, Boards, CameraScale, Model, PictureScale
+
+
+def bench(
+    boards: Boards = None,
+    mm_per_px: PictureScale = None,
+    count: Annotated[
+        int, typer.Option(min=1, max=20, help="Boards to make frames of, in a temporary folder.")
+    ] = 3,
+    rounds: Annotated[int, typer.Option(min=1, help="How often each pass plays those frames.")] = 2,
+    length_mm: Annotated[float | None, typer.Option(min=100, max=6000, help="Of rendered boards.")] = None,
+    camera_mm_per_px: CameraScale = 0.1,
+    lens: Annotated[
+        bool, typer.Option(help="Correct lens distortion and uneven light in each frame.")
+    ] = True,
+    model: Model = None,
+    as_json: AsJson = False,
+) -> None:
+    """Time the line from raw camera frames to the stored grade."""
+    from grading.types import Scale
+    from hardware.sim.rig import ideal_calibration
+    from service.inspection import Inspector
+    from service.line.bench import BenchError, bench_calibration, measure
+    from service.line.planks import planks
+
+    try:
+        scale = Scale.parse(mm_per_px) if mm_per_px else None
+        make_planks = partial(planks, boards, scale, count, camera_mm_per_px, length_mm=length_mm)
+        make_planks()  # checks the arguments, and makes nothing yet
+        cascade = load_cascade(model, None)
+        calibration = (bench_calibration if lens else ideal_calibration)(camera_mm_per_px)
+        report = measure(Inspector(cascade), make_planks, calibration, rounds, partial(typer.echo, err=True))
+    except (ValueError, OSError, BenchError) as error:
+        _stop(error)
+    report |= {
+        "source": "pictures" if boards else "rendered",
+        "lens": lens,
+        "runtime": cascade.runtime,
+        "model_hash": cascade.model_hash,
+    }
+    typer.echo(json.dumps(report) if as_json else "\n".join(_lines(report)))
+
+
+def _lines(report: dict[str, Any], indent: str = "") -> list[str]:
+    lines = []
+    for name, value in report.items():
+        if isinstance(value, dict):
+            lines += [name, *_lines(value, "  ")]
+        else:
+            lines.append(f"{indent + name:26}{value}")
+    return lines

@@ -1,0 +1,101 @@
+"""`knotline simulate`."""
+
+import queue
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from service.cli.inspect import _print_json, _print_table, _stop, _with_progress, load_cascade, read_rules
+
+if TYPE_CHECKING:
+    from service.line.simulated import SimulatedLine
+    from service.records import BoardRecord
+
+RENDERED_COUNT = 4
+
+Boards = Annotated[
+    Path | None, typer.Option(help="A folder of pictures of boards. Default: rendered boards.")
+]
+PictureScale = Annotated[str | None, typer.Option(help="Those pictures' scale: 0.15, or 0.275x0.685.")]
+CameraScale = Annotated[float, typer.Option(min=0.05, max=1, help="The simulated camera's scale.")]
+Model = Annotated[Path | None, typer.Option(help="A model folder. Default: the bundled model.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one object a line.")]
+
+
+def simulate(
+    boards: Boards = None,
+    mm_per_px: PictureScale = None,
+    count: Annotated[
+        int | None,
+        typer.Option(min=1, help=f"Boards to run. Default: each picture, or {RENDERED_COUNT} rendered."),
+    ] = None,
+    speed: Annotated[float, typer.Option(metavar="M_PER_MIN", help="The belt's speed.")] = 50,
+    fault: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Strikes the second board, such as lost-frame or belt-stop."),
+    ] = None,
+    gap_mm: Annotated[float, typer.Option(min=50, max=10_000, help="Belt between boards.")] = 300,
+    camera_mm_per_px: CameraScale = 0.1,
+    camera_px: Annotated[
+        tuple[int, int] | None,
+        typer.Option(metavar="ACROSS ALONG", help="The camera's size. Default: a field of 307 x 205 mm."),
+    ] = None,
+    seed: Annotated[int, typer.Option(min=0, help="Chooses rendered boards and noise.")] = 0,
+    rules: Annotated[Path | None, typer.Option(help="A rule file. Default: the bundled rules.")] = None,
+    model: Model = None,
+    as_json: AsJson = False,
+) -> None:
+    """Run boards down a simulated line, as fast as the computer allows. Alarms go to standard error."""
+    from grading.types import Scale
+    from service.inspection import Inspector
+    from service.inspection.files import image_files
+    from service.line import simulated_line
+    from service.line.desk import PlainDesk
+
+    submitted: queue.SimpleQueue[BoardRecord | None] = queue.SimpleQueue()
+    try:
+        rule_set = read_rules(rules)
+        count = count or (len(image_files([boards])) if boards else RENDERED_COUNT)
+        desk = PlainDesk(
+            rule_set, lambda record, _: submitted.put(record), lambda text: typer.echo(text, err=True)
+        )
+        line = simulated_line(
+            Inspector(load_cascade(model, None)),
+            desk,
+            boards=boards,
+            scale=Scale.parse(mm_per_px) if mm_per_px else None,
+            count=count,
+            speed_m_per_min=speed,
+            gap_mm=gap_mm,
+            fault=fault and fault.lower().replace("_", "-"),
+            seed=seed,
+            real_time=False,
+            camera_mm_per_px=camera_mm_per_px,
+            camera_px=camera_px,
+        )
+        try:
+            records = _with_progress(_run(line, submitted), count, as_json)
+            _print_json(records) if as_json else _print_table(records, rule_set)
+        finally:
+            line.stop()
+        if line.failure:
+            raise line.failure
+    except BrokenPipeError:
+        raise
+    except (ValueError, OSError) as error:
+        _stop(error)
+
+
+def _run(
+    line: "SimulatedLine", submitted: "queue.SimpleQueue[BoardRecord | None]"
+) -> Iterator["BoardRecord"]:
+    def mark_the_end() -> None:
+        line.wait()
+        submitted.put(None)
+
+    line.start()
+    threading.Thread(target=mark_the_end, daemon=True).start()
+    yield from iter(submitted.get, None)
