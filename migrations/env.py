@@ -1,4 +1,4 @@
-"""Alembic's entry point. The service passes its own connection; the command line names a URL with `-x url=`."""
+"""Alembic's entry point. The service passes its connection; the command line gives `-x url=URL`."""
 
 import sqlalchemy as sa
 from alembic import context

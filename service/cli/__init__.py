@@ -4,8 +4,11 @@ import typer
 
 from service.cli.bench import bench
 from service.cli.inspect import inspect
+from service.cli.records import backup, labels, restore, verify
 from service.cli.render import render
 from service.cli.simulate import simulate
+from service.cli.serve import demo, serve
+from service.cli.tokens import tokens
 from service.cli.train import export, train
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -22,3 +25,10 @@ app.command()(bench)
 app.command()(render)
 app.command()(train)
 app.command()(export)
+app.command()(serve)
+app.command()(demo)
+app.add_typer(tokens, name="tokens")
+app.command()(verify)
+app.command()(backup)
+app.command()(restore)
+app.command()(labels)

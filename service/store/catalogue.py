@@ -1,4 +1,4 @@
-"""Rule sets, batches and reference checks. There are few of them, so they are read straight from the chain."""
+"""Rule sets, batches and reference checks. There are few, so they are read straight from the chain."""
 
 from collections import Counter
 from typing import Any

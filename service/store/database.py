@@ -10,6 +10,8 @@ from typing import Literal
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
 from sqlalchemy import exc
 
@@ -58,6 +60,12 @@ def make_durable(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA synchronous = FULL")
 
 
+def _alembic_config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", str(Path(migrations.__file__).parent).replace("%", "%%"))
+    return config
+
+
 class Database:
     def __init__(self, url: sa.URL) -> None:
         self.url = url
@@ -87,14 +95,26 @@ class Database:
         return self._transaction("load")
 
     def migrate(self) -> None:
-        config = Config()
-        config.set_main_option("script_location", str(Path(migrations.__file__).parent).replace("%", "%%"))
+        config = _alembic_config()
         with self.load() as connection, _alembic_lock:
             config.attributes["connection"] = connection
             try:
                 command.upgrade(config, "head")
             except CommandError as error:
                 raise StoreError(f"the database was written by a newer Knotline: {error}") from None
+
+    def require_records(self) -> None:
+        """For commands that only read: a mistyped place must not become a new, empty and valid store."""
+        if self.is_sqlite and not Path(str(self.url.database)).is_file():
+            raise StoreError(f"there are no records at {self.url.database}")
+        with self.read() as connection:
+            found = MigrationContext.configure(connection).get_current_revision()
+        if found is None:
+            raise StoreError(f"the database {self.url.database} holds no Knotline records")
+        if found != ScriptDirectory.from_config(_alembic_config()).get_current_head():
+            raise StoreError(
+                f"the records have schema {found}, of another release: use that one, or start the newer service"
+            )
 
     def close(self) -> None:
         self.engine.dispose()

@@ -58,15 +58,17 @@ def labelled_faces(connection: sa.Connection, rows: Sequence[sa.Row[Any]]) -> li
 
 def _labelled(board: StoredBoard) -> LabelledFace:
     said = {correction.defect: correction for correction in board.corrections}
-    labels = []
+    labels, wrong_px = [], []
     for index, defect in enumerate(board.defects):
         if index not in said:
             labels.append(Label(kind=defect.kind, outline_px=defect.outline_px, origin="model"))
         elif kind := said[index].kind:
             labels.append(Label(kind=kind, outline_px=defect.outline_px, origin="qa"))
+        else:
+            wrong_px.append(defect.outline_px)
     labels += [
         Label(kind=missed.kind, outline_px=missed.outline_px, origin="qa")
         for missed in board.corrections
         if missed.kind and missed.outline_px
     ]
-    return LabelledFace.model_validate({**dict(board), "labels": labels})
+    return LabelledFace.model_validate({**dict(board), "labels": labels, "wrong_px": wrong_px})

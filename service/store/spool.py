@@ -2,6 +2,7 @@
 
 import sqlite3
 import threading
+from contextlib import AbstractContextManager, closing, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -80,6 +81,16 @@ class Spool:
     def copy_to(self, folder: Path) -> None:
         self._run("VACUUM INTO ?", str(folder / SPOOL_FILE))
 
+    def absorb(self, file: Path) -> None:
+        """Takes over the entries and lines of a copy."""
+        self._run("ATTACH ? AS copy", str(file))
+        columns = f"{_COLUMNS}, external_id"
+        self._run(
+            f"INSERT OR IGNORE INTO waiting ({columns}) SELECT {columns} FROM copy.waiting ORDER BY number"
+        )
+        self._run("INSERT OR IGNORE INTO lines SELECT name FROM copy.lines")
+        self._run("DETACH copy")
+
     def close(self) -> None:
         with self._lock:
             self._connection.close()
@@ -92,3 +103,8 @@ class Spool:
     def _run(self, statement: str, *values: object) -> list[Any]:
         with self._lock:
             return self._connection.execute(statement, values).fetchall()
+
+
+def existing_spool(folder: Path) -> AbstractContextManager[Spool | None]:
+    """For commands that only read, and must not make one."""
+    return closing(Spool(folder)) if (folder / SPOOL_FILE).exists() else nullcontext()

@@ -314,6 +314,7 @@ class Label(BaseModel):
 class LabelledFace(BaseModel):
     """A face's defects once QA's corrections are applied."""
 
+    format: int = 1
     id: str
     mm_per_px: tuple[float, float] | None
     image_px: tuple[int, int] | None
@@ -321,4 +322,5 @@ class LabelledFace(BaseModel):
     model_hash: str | None
     image_missing: str | None
     labels: list[Label]
+    wrong_px: list[list[tuple[float, float]]] = Field(description="The model's outlines that QA struck out")
     corrections: list[Correction]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterator
-from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -17,7 +16,7 @@ from service.store.errors import InvalidRequest
 from service.store.ledger import BOARD_KEYS
 from service.store.pictures import Pictures, durable_file
 from service.store.schema import entries
-from service.store.spool import SPOOL_FILE, Spool
+from service.store.spool import existing_spool
 from service.store.types import Problem, Verification
 
 RESULT_FILE = "last-verification.json"
@@ -54,10 +53,8 @@ def picture_lines(database: Database, folder: Path) -> list[str] | None:
     """On a shared database, each line keeps its own pictures."""
     if database.is_sqlite:
         return None
-    if not (folder / SPOOL_FILE).exists():
-        return []
-    with closing(Spool(folder)) as spool:
-        return spool.lines()
+    with existing_spool(folder) as spool:
+        return spool.lines() if spool else []
 
 
 def remember(folder: Path, result: Verification) -> None:
@@ -249,5 +246,5 @@ class _Check:
 
 
 def _raw(table: sa.Table) -> list[sa.ColumnElement[Any]]:
-    """Columns as the driver gives them: SQLite lets any column hold any type, and a conversion would hide it."""
+    """Columns as the driver gives them: in SQLite any of them may have been set to any type."""
     return [sa.type_coerce(column, sa.types.NullType()).label(column.name) for column in table.columns]

@@ -1,0 +1,138 @@
+"""`knotline verify`, `backup`, `restore` and `labels`."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from service.cli.inspect import _printable as printable
+
+if TYPE_CHECKING:
+    from service.settings import Settings
+    from service.store.database import Database
+    from service.store.types import Verification
+
+Config = Annotated[Path | None, typer.Option(help="The service's settings file.")]
+Data = Annotated[Path | None, typer.Option(help="The service's data folder.")]
+
+
+def verify(
+    config: Config = None,
+    data: Data = None,
+    head: Annotated[
+        str | None, typer.Option(help="A head printed earlier. The records must still lead to it.")
+    ] = None,
+    images: Annotated[bool, typer.Option(help="Check the pictures too.")] = True,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Name every record that was changed or removed, and print the head hash. Exits 1 on a finding."""
+    from service.store import verify as checks
+    from service.store.pictures import Pictures
+    from service.store.spool import existing_spool
+
+    with _records(config, data) as (settings, database):
+        database.require_records()
+        lines = checks.picture_lines(database, settings.data) if images else ()
+        result = checks.verify(database, Pictures(settings.data), lines, head)
+        with existing_spool(settings.data) as spool:
+            if spool and (waiting := spool.counts()[0]):
+                typer.echo(f"{waiting:,} more entries wait in the spool for the database.", err=True)
+            if spool:
+                with suppress(OSError):  # an auditor's copy may be read-only
+                    checks.remember(settings.data, result)
+    if as_json:
+        typer.echo(result.model_dump_json())
+        raise typer.Exit(int(not result.ok))
+    _conclude(result)
+
+
+def backup(
+    target: Annotated[Path, typer.Argument(help="The backup folder. Each run adds a snapshot to it.")],
+    config: Config = None,
+    data: Data = None,
+) -> None:
+    """Copy the records and pictures while the service runs, and verify the copy."""
+    from service.store.backup import back_up
+
+    with _records(config, data) as (settings, database):
+        snapshot, result = back_up(database, settings.data, target)
+    typer.echo(printable(f"Wrote {snapshot}"))
+    _conclude(result)
+
+
+def restore(
+    source: Annotated[Path, typer.Argument(help="A snapshot, or a backup folder for its newest one.")],
+    config: Config = None,
+    data: Data = None,
+    keep_database: Annotated[
+        bool,
+        typer.Option("--keep-database", help="The database is whole: bring back the pictures and spool."),
+    ] = False,
+) -> None:
+    """Fill an empty database and a data folder from a backup, and verify them. Stop the service first."""
+    from service.store import backup as backups
+
+    with _records(config, data) as (settings, database):
+        snapshot, result = backups.restore(source, database, settings.data, keep_database=keep_database)
+    typer.echo(printable(f"Restored {snapshot}"))
+    typer.echo("Before arming, set the line's rule set and batch, and revoke again any token revoked since.")
+    _conclude(result)
+
+
+def labels(
+    out: Annotated[Path, typer.Argument(help="A new or empty folder.")],
+    config: Config = None,
+    data: Data = None,
+) -> None:
+    """Write QA's defect corrections as frames and masks for `knotline train`."""
+    from service.store import Store, StoreError
+    from service.store.training_set import training_files
+
+    with _records(config, data) as (settings, database):
+        database.require_records()
+        if out.exists() and any(out.iterdir()):
+            raise StoreError(f"{out} is not empty; name a new folder")
+        with Store(settings.data, _url(settings), line=settings.line) as store:
+            for relative, content in training_files(store.export_labels(), store.image):
+                (out / relative).parent.mkdir(parents=True, exist_ok=True)
+                (out / relative).write_bytes(content)
+    typer.echo(f"Wrote the labels of {len(list(out.glob('labels/*'))):,} corrected faces.")
+    for frames in sorted(out.glob("*/images")):
+        typer.echo(printable(f"Train on {frames.parent}@{frames.parent.name}"))
+
+
+def _url(settings: "Settings") -> str | None:
+    return settings.database_url.get_secret_value() if settings.database_url else None
+
+
+@contextmanager
+def _records(config: Path | None, data: Path | None) -> Iterator[tuple["Settings", "Database"]]:
+    from service.settings import ConfigError, load_settings
+    from service.store import StoreError
+    from service.store.database import Database, database_url
+
+    try:
+        settings = load_settings(config, data=data)
+        with closing(Database(database_url(settings.data, _url(settings)))) as database:
+            yield settings, database
+    except (ConfigError, StoreError, OSError, sqlite3.Error) as error:
+        typer.echo(printable(str(error)), err=True)
+        raise typer.Exit(2) from None
+
+
+def _conclude(result: "Verification") -> None:
+    for problem in result.problems:
+        typer.echo(printable(problem.message))
+    if unnamed := result.problem_count - len(result.problems):
+        typer.echo(f"and {unnamed:,} more")
+    if result.lines_with_unchecked_images:
+        typer.echo(printable(f"Not checked: the pictures of {', '.join(result.lines_with_unchecked_images)}"))
+    checked = f"{result.boards:,} boards, {result.entries:,} entries and {result.images:,} pictures"
+    typer.echo(
+        f"Intact: {checked}" if result.ok else f"NOT INTACT: {result.problem_count:,} findings in {checked}"
+    )
+    typer.echo(f"Head: {result.head}")
+    raise typer.Exit(int(not result.ok))

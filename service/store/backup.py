@@ -1,0 +1,121 @@
+"""Backups that can be made while the line runs, and restored into either kind of database.
+
+A backup folder holds `images/`, which all its snapshots share, and one folder for each snapshot, with the
+records as an SQLite file. A snapshot is never overwritten, so damaged records cannot spoil an earlier one.
+"""
+
+import json
+import shutil
+import tempfile
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from service.store import verify
+from service.store.database import SQLITE_FILE, Database, database_url
+from service.store.errors import StoreError
+from service.store.pictures import IMAGES_FOLDER, Pictures, durable_file
+from service.store.schema import metadata
+from service.store.spool import SPOOL_FILE, Spool, existing_spool
+from service.store.types import Verification
+
+FORMAT = 1
+MANIFEST = "backup.json"
+
+
+def back_up(database: Database, folder: Path, target: Path) -> tuple[Path, Verification]:
+    """The new snapshot, and the verification of the copy."""
+    database.require_records()
+    if target.resolve().is_relative_to(folder.resolve()):
+        raise StoreError("a backup inside the data folder would be lost with it: name another folder")
+    target.mkdir(mode=0o700, parents=True, exist_ok=True)
+    snapshot = target / f"{datetime.now(UTC):%Y-%m-%dT%H%M%S.%f}Z"
+    snapshot.mkdir(mode=0o700)
+    try:
+        # Against the direction in which a record is saved, so that one on its way is caught somewhere.
+        with existing_spool(folder) as spool:
+            if spool:
+                spool.copy_to(snapshot)
+        with closing(Database(database_url(snapshot, None))) as copy:
+            copy.migrate()
+            _copy_tables(database, copy)
+            _copy_pictures(folder, target)
+            result = verify.verify(copy, Pictures(target), verify.picture_lines(database, folder))
+        with durable_file(snapshot / MANIFEST) as file:  # last: it marks the snapshot as whole
+            file.write(json.dumps({"format": FORMAT, "head": result.head}).encode())
+    except BaseException:
+        shutil.rmtree(snapshot, ignore_errors=True)
+        raise
+    return snapshot, result
+
+
+def restore(
+    source: Path, database: Database, folder: Path, *, keep_database: bool = False
+) -> tuple[Path, Verification]:
+    """From a snapshot, or the newest in a backup folder. It only adds, so a failed run can be repeated."""
+    snapshot, head = _find_snapshot(source)
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if keep_database:
+        database.require_records()
+    else:
+        database.migrate()
+        with database.read() as connection:
+            _require_empty(connection)
+    _copy_pictures(snapshot.parent, folder)
+    # SQLite writes beside a file that it opens, and an old snapshot has to be migrated: so work on copies.
+    with tempfile.TemporaryDirectory(dir=folder) as name, closing(Spool(folder)) as spool:
+        scratch = Path(name)
+        if (snapshot / SPOOL_FILE).exists():
+            spool.absorb(shutil.copyfile(snapshot / SPOOL_FILE, scratch / SPOOL_FILE))
+        if not keep_database:
+            shutil.copyfile(snapshot / SQLITE_FILE, scratch / SQLITE_FILE)
+            with closing(Database(database_url(scratch, None))) as copy:
+                copy.migrate()
+                _copy_tables(copy, database)
+    return snapshot, verify.verify(database, Pictures(folder), verify.picture_lines(database, folder), head)
+
+
+def _find_snapshot(source: Path) -> tuple[Path, str]:
+    manifest = max([*source.glob(f"*/{MANIFEST}"), *source.glob(MANIFEST)], default=None)
+    if manifest is None:
+        raise StoreError(f"{source} holds no finished backup")
+    try:
+        fields = json.loads(manifest.read_bytes())
+        if fields["format"] > FORMAT:
+            raise StoreError(f"{manifest.parent} was written by a newer Knotline")
+        return manifest.parent.resolve(), fields["head"]
+    except (ValueError, KeyError, TypeError):
+        raise StoreError(f"{manifest} is damaged: name an earlier snapshot") from None
+
+
+def _require_empty(connection: sa.Connection) -> None:
+    if any(connection.scalar(sa.select(sa.exists().select_from(table))) for table in metadata.sorted_tables):
+        raise StoreError(
+            "the database is not empty, and a restore never overwrites: name a new one, "
+            "or give --keep-database to bring back only this line's pictures and spool"
+        )
+
+
+def _copy_tables(source: Database, target: Database) -> None:
+    with source.read() as reading, target.load() as writing:
+        _require_empty(writing)
+        for table in metadata.sorted_tables:
+            query = sa.select(table).execution_options(yield_per=500)
+            for rows in reading.execute(query).mappings().partitions():
+                writing.execute(table.insert(), [dict(row) for row in rows])
+
+
+def _copy_pictures(source: Path, target: Path) -> None:
+    """A picture's name comes from its content, so one that is there already is not copied again."""
+    for hour in (source / IMAGES_FOLDER).glob("*/*"):
+        for picture in hour.glob("*.zip"):
+            copy = target / picture.relative_to(source)
+            if not copy.exists():
+                try:
+                    content = picture.read_bytes()
+                except FileNotFoundError:  # purged just now
+                    continue
+                with durable_file(copy) as file:
+                    file.write(content)

@@ -1,0 +1,57 @@
+"""QA's corrections as files that `knotline train` reads: a frame and a mask around each of them."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Iterator
+
+import cv2
+import numpy as np
+
+from grading.types import KINDS, Scale
+from hardware.sim.wood.polygons import centres_inside
+from hardware.sim.wood.texture import Window
+from service.images import BoardImage, Box, encode_jpeg
+from service.store.errors import ImageGone
+from service.store.types import LabelledFace
+
+MARGIN_MM = 75
+MAX_SIDE_PX = 4096
+OTHER_KIND = 255  # training leaves values past its kinds unlabelled
+
+
+def training_files(
+    faces: Iterable[LabelledFace], image_of: Callable[[str], BoardImage]
+) -> Iterator[tuple[str, bytes]]:
+    """Relative paths and contents. Frames are in a folder named for their scale, and run along y."""
+    for face in faces:
+        name = hashlib.sha256(face.id.encode()).hexdigest()[:16]  # an id may be any text
+        yield f"labels/{name}.json", face.model_dump_json().encode()
+        if face.mm_per_px is None:
+            continue
+        try:
+            image = image_of(face.id)
+        except ImageGone:
+            continue
+        scale = Scale(*face.mm_per_px)
+        across, along = face.mm_per_px if face.along == "y" else face.mm_per_px[::-1]
+        for number, box in enumerate(_frames(face, scale, image)):
+            pixels, window = image.region(box), Window(scale, *box)
+            mask = np.zeros(window.shape, np.uint8)
+            for label in face.labels:
+                value = KINDS.index(label.kind) + 1 if label.kind in KINDS else OTHER_KIND
+                mask[centres_inside(np.array(label.outline_px), window)] = value
+            if face.along == "x":
+                pixels, mask = cv2.transpose(pixels), np.ascontiguousarray(mask.T)
+            folder = f"{across:.4g}x{along:.4g}"
+            yield f"{folder}/masks/{name}-{number}.png", cv2.imencode(".png", mask)[1].tobytes()
+            yield f"{folder}/images/{name}-{number}.jpg", encode_jpeg(pixels, 95)
+
+
+def _frames(face: LabelledFace, scale: Scale, image: BoardImage) -> Iterator[Box]:
+    """Only what QA looked at: far from a correction, the labels are just the model's own guesses."""
+    size = np.array([image.width_px, image.height_px])
+    for outline in [*(label.outline_px for label in face.labels if label.origin == "qa"), *face.wrong_px]:
+        low, high = np.min(outline, axis=0), np.max(outline, axis=0)
+        half = np.minimum((high - low) / 2 + MARGIN_MM / scale.xy, MAX_SIDE_PX / 2)
+        left, top = np.clip((low + high) / 2 - half, 0, size - 1).astype(int).tolist()
+        right, bottom = np.clip((low + high) / 2 + half, (left + 1, top + 1), size).astype(int).tolist()
+        yield left, top, right, bottom
