@@ -1,9 +1,14 @@
 """Whether a board was properly seen. Each check gives the cause in words, or nothing."""
 
+from collections.abc import Callable
+from statistics import median
+
 from grading.board import MAX_LENGTH_MM
+from grading.face import Face
 from grading.measure import Defect
 from grading.types import Scale
 from service.inspection.finder import Sighting
+from service.inspection.surface import Surface, survey_surface
 from service.inspection.survey import Grid
 from service.records import Along
 
@@ -17,6 +22,12 @@ NARROWEST_MM, WIDEST_MM = 30, 700
 SHORTEST_MM = 40
 WIDEST_PICTURE_MM = 3000
 DIMMEST_LEVEL = 45
+
+# Shares of one stretch. The worst of 6,800 real frames has about 5% dark, 4% white and 2% off-colour.
+_MOST_DARK, _MOST_BLOWN, _MOST_FOREIGN = 0.08, 0.2, 0.1
+_MOST_FEATURELESS_MM = 10
+# Fine over coarse detail is at least 0.17 in real frames, and at most 0.13 after a blur of 1 mm.
+_LEAST_SHARPNESS = 0.14
 
 
 def unfit_picture(scale: Scale, columns: int, rows: int) -> str | None:
@@ -56,15 +67,53 @@ def first_fault(
     """The checks run from the most basic on, since each fault would also trip those after it."""
     if sighting.wood_level < DIMMEST_LEVEL:
         return f"the picture is too dark to show a board (brightness {sighting.wood_level:.0f} of 255)"
-    return _misshapen(sighting)
+    face = sighting.face
+    if min(face.length_mm, face.width_mm) < NARROWEST_MM:
+        return _wrong_size(face)
+    stretches = survey_surface(sighting, red, colour)
+    if median(stretch.blown_share for stretch in stretches) <= _MOST_BLOWN and (
+        fault := _not_wood(sighting, stretches, defects, along)
+    ):
+        return fault
+    return _misshapen(sighting) or _wrong_size(face) or _badly_seen(stretches, defects, face.axes.scale)
+
+
+def _not_wood(
+    sighting: Sighting, stretches: list[Surface], defects: list[Defect], along: Along
+) -> str | None:
+    def usual(value: Callable[[Surface], float]) -> float:
+        return median(map(value, stretches))
+
+    detail, roughness = usual(lambda s: s.coarse_across), usual(lambda s: s.roughness)
+    grain, cross_grain = usual(lambda s: s.grain), usual(lambda s: s.cross_grain)
+    if max(detail, cross_grain) < 0.4 * roughness and roughness > 8:
+        return "the picture shows noise, not wood"
+    if max(detail, cross_grain) < 1:
+        return "the picture is blank or wholly out of focus: it shows no grain"
+    if _in_colour(stretches) and usual(lambda s: s.foreign_share - _defect_share(s, defects)) > 0.5:
+        return "the picture does not show wood: its colours are not those of a board"
+    # Saw marks can outshine the grain, so the board's shape has to speak for the other direction too.
+    face = sighting.face
+    crosses_picture = not any(sighting.edges_seen)
+    if (crosses_picture or face.width_mm > 1.5 * face.length_mm) and cross_grain > grain * (
+        1 if crosses_picture and all(sighting.ends_seen) else 2
+    ):
+        other = "x" if along == "y" else "y"
+        return f"the grain runs along the picture's {other} axis, not {along}: set along to {other}"
+    if grain < 0.3 * max(detail, roughness) and usual(lambda s: s.fine_along - s.fine_across) > 0:
+        return "the picture does not show wood: it has no grain"
+    return None
 
 
 def _misshapen(sighting: Sighting) -> str | None:
-    face = sighting.face
     if sighting.boards > 1:
         return f"the picture shows {sighting.boards} boards, or one with a dark gap in it"
     if sighting.straight_share < 0.5:
         return "what the picture shows is not shaped like a board: its edges are not parallel"
+    return None
+
+
+def _wrong_size(face: Face) -> str | None:
     if not NARROWEST_MM <= face.width_mm <= WIDEST_MM:
         return (
             f"the board measures {face.width_mm:,.0f} mm across, outside {NARROWEST_MM} to {WIDEST_MM} mm: "
@@ -73,3 +122,45 @@ def _misshapen(sighting: Sighting) -> str | None:
     if face.length_mm < SHORTEST_MM:
         return f"only {face.length_mm:.0f} mm of board is in the picture; grading takes {SHORTEST_MM} mm"
     return None
+
+
+def _badly_seen(stretches: list[Surface], defects: list[Defect], scale: Scale) -> str | None:
+    in_colour = _in_colour(stretches)
+    # Sharp wood has fine detail along the grain too, though coarse pixels keep less of it.
+    least_along = 0.85 if scale.y <= 0.35 else 0.55
+    faults: dict[str, Callable[[Surface], bool]] = {
+        "is blown out by too much light": lambda s: s.blown_share > _MOST_BLOWN,
+        "is too dark to show defects": lambda s: s.level < DIMMEST_LEVEL,
+        "has a dark patch that is no known defect": lambda s: (
+            s.dark_share > _MOST_DARK and s.dark_share - _defect_share(s, defects) > _MOST_DARK
+        ),
+        "is blank": lambda s: s.featureless_mm > _MOST_FEATURELESS_MM or s.coarse_across < 0.5,
+        "has something other than wood on or beside it": lambda s: (
+            in_colour
+            and s.foreign_share > _MOST_FOREIGN
+            and s.foreign_share - _defect_share(s, defects) > _MOST_FOREIGN
+        ),
+        "is too blurred to show small defects": lambda s: s.fine_across < _LEAST_SHARPNESS * s.coarse_across,
+        "is too smeared by motion to show small defects": lambda s: (
+            s.fine_along < min(least_along, 0.3 * s.fine_across)
+        ),
+    }
+    for fault, applies in faults.items():
+        if struck := [stretch for stretch in stretches if applies(stretch)]:
+            place = f" between {struck[0].start_mm:,.0f} and {struck[-1].end_mm:,.0f} mm"
+            return f"the board {fault}{place if len(struck) < len(stretches) else ''}"
+    return None
+
+
+def _in_colour(stretches: list[Surface]) -> bool:
+    return any(stretch.tinted_share > 0.05 for stretch in stretches)
+
+
+def _defect_share(stretch: Surface, defects: list[Defect]) -> float:
+    """About how much of a stretch the reported defects cover: they may be dark, or blue."""
+    area_mm2 = 0.0
+    for defect in defects:
+        start, end = defect.along_mm
+        if (overlap := min(end, stretch.end_mm) - max(start, stretch.start_mm)) > 0:
+            area_mm2 += min(defect.area_mm2, overlap * (defect.across_mm[1] - defect.across_mm[0]))
+    return area_mm2 / stretch.area_mm2

@@ -1,0 +1,126 @@
+"""Light, colour and texture of the face, stretch by stretch, so that a fault in one frame shows."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from grading.face import Face
+from grading.types import Image
+from service.inspection.finder import Sighting
+from service.inspection.survey import Grid
+
+_STRETCH_MM = 120.0
+# Edges are rough and ends are not square, so a margin is left out.
+_EDGE_MARGIN_MM, _END_MARGIN_MM = 4.0, 8.0
+_TEXTURE_WIDTH_MM = 90.0
+_WHITE_LEVEL = 252
+
+
+@dataclass(frozen=True)
+class Surface:
+    """One stretch. Detail is the strength of second differences, in percent of the brightness."""
+
+    start_mm: float
+    end_mm: float
+    area_mm2: float
+    level: float
+    dark_share: float
+    blown_share: float
+    foreign_share: float
+    """Lit, but not in a colour of wood."""
+    tinted_share: float
+    """Not grey. A monochrome picture has none."""
+    featureless_mm: float
+    roughness: float
+    """All the detail across the board, noise included."""
+    fine_across: float
+    coarse_across: float
+    fine_along: float
+    grain: float
+    """Detail across the board that is still there 6 mm further along."""
+    cross_grain: float
+    """The same with the directions exchanged."""
+
+
+def survey_surface(sighting: Sighting, red: Grid, colour: Grid) -> list[Surface]:
+    face = sighting.face
+    count = max(1, round(face.length_mm / _STRETCH_MM))
+    bounds = np.linspace(_END_MARGIN_MM, face.length_mm - _END_MARGIN_MM, count + 1).tolist()
+    return [_surface(sighting, red, colour, bounds[n], bounds[n + 1]) for n in range(count)]
+
+
+def _surface(sighting: Sighting, red: Grid, colour: Grid, start_mm: float, end_mm: float) -> Surface:
+    left, right = sighting.face.edges_at(sighting.face.head_mm + np.array([start_mm, end_mm]))
+    width_mm = max(10.0, right.min() - left.max() - 2 * _EDGE_MARGIN_MM)
+    box_mm = left.max() + _EDGE_MARGIN_MM, start_mm, width_mm, end_mm - start_mm
+    patch = _upright(red, sighting.face, *box_mm)
+
+    b, g, r = cv2.split(_upright(colour, sighting.face, *box_mm).astype(np.float32))
+    # Softwood is yellow to pink under any lamp that a mill would use: most red, least blue.
+    woody = (r > 1.06 * b) & (r > 0.95 * g) & (g > 0.9 * b) & (g > 0.5 * r) & (b > 0.15 * r)
+    lit = r > sighting.threshold
+
+    cell_x, cell_y = red.cell_mm
+    trim = max(0, round((width_mm - _TEXTURE_WIDTH_MM) / 2 / cell_x))
+    level = cv2.mean(patch)[0]
+    across = patch[:, trim : patch.shape[1] - trim].astype(np.float32) * np.float32(100 / max(level, 1))
+    along = cv2.transpose(across)
+    across_grain = _bends(across, 1.5 / cell_x)
+    return Surface(
+        start_mm,
+        end_mm,
+        width_mm * (end_mm - start_mm),
+        level,
+        dark_share=np.count_nonzero(patch <= int(sighting.threshold)) / patch.size,
+        blown_share=np.count_nonzero(np.minimum(r, g) >= _WHITE_LEVEL) / r.size,
+        foreign_share=np.count_nonzero((lit | (b > sighting.threshold)) & ~woody) / r.size,
+        tinted_share=np.count_nonzero(np.maximum(abs(r - b), abs(r - g)) > 4) / r.size,
+        featureless_mm=np.count_nonzero(~across_grain.any(axis=1)) * cell_y,
+        roughness=_in_common(across_grain, across_grain),
+        fine_across=_shared(_bends(across, 0.6 / cell_x), 1),
+        coarse_across=_shared(_bends(across, 3 / cell_x), 1),
+        fine_along=_shared(_bends(along, 1), 0.55 / cell_x),
+        grain=_streaks(across_grain, cell_x, cell_y),
+        cross_grain=_streaks(_bends(along, 1.5 / cell_y), cell_y, cell_x),
+    )
+
+
+def _upright(
+    grid: Grid, face: Face, left_mm: float, start_mm: float, width_mm: float, length_mm: float
+) -> Image:
+    """A rectangle of the face in the board's own axes. Cells are picked, not blended, to keep their detail."""
+    cell_x, cell_y = grid.cell_mm
+    corners_mm = np.array([[0, 0], [cell_x, 0], [0, cell_y]]) + (left_mm, face.head_mm + start_mm)
+    origin, one_across, one_along = grid.from_px(face.axes.to_px(corners_mm))
+    size = max(1, int(width_mm / cell_x)), max(1, int(length_mm / cell_y))
+    to_grid = np.column_stack([one_across - origin, one_along - origin, origin])
+    flags = cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
+    return cv2.warpAffine(grid.cells, to_grid, size, flags=flags, borderMode=cv2.BORDER_REFLECT)
+
+
+def _bends(rows: Image, span_cells: float) -> Image:
+    """Second differences along each row, which ignore shading."""
+    span = max(1, round(span_cells))
+    return (rows[:, 2 * span :] - rows[:, span:-span]) - (rows[:, span:-span] - rows[:, : -2 * span])
+
+
+def _shared(rows: Image, apart_cells: float) -> float:
+    """The strength of what rows this far apart have in common. Sensor noise, which they do not, drops out."""
+    apart = max(1, round(apart_cells))
+    return _in_common(rows[apart:], rows[:-apart])
+
+
+def _streaks(rows: Image, column_mm: float, row_mm: float) -> float:
+    """What rows 6 mm apart have in common, at the best of a few slopes, since grain is seldom straight."""
+    picked = rows[:: max(1, round(3 / row_mm))]
+    step = max(1, round(0.6 / column_mm))
+    kept = picked.shape[1] - 4 * step
+    later = picked[2:, 2 * step : 2 * step + kept]
+    return (
+        max(_in_common(picked[:-2, n * step : n * step + kept], later) for n in range(5)) if kept > 0 else 0
+    )
+
+
+def _in_common(first: Image, second: Image) -> float:
+    return float(np.sqrt(max(0, np.einsum("ij,ij", first, second)) / max(first.size, 1)))
