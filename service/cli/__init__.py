@@ -6,8 +6,8 @@ from service.cli.bench import bench
 from service.cli.inspect import inspect
 from service.cli.records import backup, labels, restore, verify
 from service.cli.render import render
-from service.cli.simulate import simulate
 from service.cli.serve import demo, serve
+from service.cli.simulate import simulate
 from service.cli.tokens import tokens
 from service.cli.train import export, train
 

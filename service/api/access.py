@@ -1,0 +1,118 @@
+"""Who may call what. Each route names its roles once; that both documents and enforces them."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.routing import APIRoute
+from starlette.types import Message
+
+from service.api.errors import Error, Refusal
+from service.app import Service
+from service.belt import GIVE_WAY_STEP_S, LONGEST_GIVE_WAY_S
+from service.keyring import Caller
+
+BODY_LIMIT_BYTES = 1_000_000
+
+
+def roles(*names: str) -> dict[str, Any]:
+    """For a route's `openapi_extra`. An admin may do everything."""
+    return {"x-roles": [*names, "admin"]}
+
+
+ANY_ROLE = roles("controller", "operator", "qa")
+RUNS_LINE = roles("controller", "operator")
+CONTROLLER = roles("controller")
+STAFF = roles("operator", "qa")
+QA = roles("qa")
+ADMIN = roles()
+
+ERRORS: dict[int | str, dict[str, Any]] = {
+    status: {"model": Error, "description": meaning}
+    for status, meaning in {
+        400: "The body cannot be parsed",
+        401: "No valid token",
+        403: "The token's role may not do this",
+        404: "Not found",
+        413: "Over a limit on bytes or pixels",
+        422: "The request is not valid",
+        503: "Busy, or the database is away: try again",
+    }.items()
+}
+
+
+class GuardedRoute(APIRoute):
+    """Checks the role and the limits before any of the body is read, which a dependency cannot do."""
+
+    def body_limit(self, service: Service) -> int:
+        return BODY_LIMIT_BYTES
+
+    def slot(self, service: Service) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+        allowed = (self.openapi_extra or {})["x-roles"]
+
+        async def guarded(request: Request) -> Response:
+            service, caller = await _service(request), await _caller(request)
+            if caller.role not in allowed:
+                raise Refusal(403, "forbidden", f"this needs a token with the role {' or '.join(allowed)}")
+            if request.method == "GET":
+                await _give_way(service)
+            with self.slot(service):
+                return await handle(_limited(request, self.body_limit(service)))
+
+        return guarded
+
+
+def router(tag: str, route_class: type[GuardedRoute] = GuardedRoute, prefix: str = "/api/v1") -> APIRouter:
+    return APIRouter(prefix=prefix, tags=[tag], route_class=route_class, responses=ERRORS)
+
+
+async def _give_way(service: Service) -> None:
+    """However fast clients poll, they slow down while the line is behind with its frames."""
+    for _ in range(round(LONGEST_GIVE_WAY_S / GIVE_WAY_STEP_S)):
+        if not service.belt.busy:
+            return
+        await asyncio.sleep(GIVE_WAY_STEP_S)
+
+
+def _limited(request: Request, limit_bytes: int) -> Request:
+    too_large = Refusal(413, "too-large", f"the body is over the limit of {limit_bytes:,} bytes")
+    if int(request.headers.get("content-length", 0)) > limit_bytes:
+        raise too_large
+    received = 0
+
+    async def receive() -> Message:
+        nonlocal received
+        message = await request.receive()
+        received += len(message.get("body", b""))
+        if received > limit_bytes:
+            raise too_large
+        return message
+
+    return Request(request.scope, receive)
+
+
+async def _service(request: Request) -> Service:
+    return request.app.state.service
+
+
+async def _caller(request: Request) -> Caller:
+    return request.state.caller
+
+
+TheService = Annotated[Service, Depends(_service)]
+TheCaller = Annotated[Caller, Depends(_caller)]
+
+
+def _export_slot(service: TheService) -> Iterator[None]:
+    with service.export_slots.take():
+        yield
+
+
+HEAVY = [Depends(_export_slot)]
+"""For a route's `dependencies`: it holds one of the few export slots until its answer has been sent."""

@@ -1,0 +1,90 @@
+"""The one shape of every error, and the status that each refusal gets."""
+
+from collections.abc import Mapping
+from http import HTTPStatus
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, Field
+from starlette.exceptions import HTTPException
+
+from grading.rules import RuleError
+from service.announcements import TooManyAnnouncements
+from service.images import RegionError
+from service.inspection import ImageError, ImageTooLarge
+from service.journal import EventsGone
+from service.slots import Busy
+from service.store import ImageGone, InvalidRequest, NotFound, StoreUnavailable
+
+MOST_FIELDS = 20
+
+
+class FieldError(BaseModel):
+    field: str
+    message: str
+
+
+class Error(BaseModel):
+    code: str = Field(description="Stable, for programs", examples=["not-found"])
+    message: str = Field(description="For people")
+    fields: list[FieldError] = Field([], description="What is wrong with each part of the request")
+
+
+class Refusal(HTTPException):
+    def __init__(self, status: int, code: str, message: str) -> None:
+        super().__init__(status, message)
+        self.code = code
+
+
+_REFUSALS: dict[type[Exception], tuple[int, str]] = {
+    NotFound: (404, "not-found"),
+    ImageGone: (404, "image-gone"),
+    EventsGone: (410, "events-gone"),
+    ImageTooLarge: (413, "too-many-pixels"),
+    ImageError: (422, "unreadable-image"),
+    InvalidRequest: (422, "invalid"),
+    RegionError: (422, "invalid"),
+    RuleError: (422, "invalid-rules"),
+    Busy: (503, "busy"),
+    TooManyAnnouncements: (503, "busy"),
+    StoreUnavailable: (503, "database-away"),
+}
+_HTTP_CODES = {400: "malformed", 404: "not-found", 405: "wrong-method"}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
+
+
+def error_response(status: int, error: Error, headers: Mapping[str, str] | None = None) -> Response:
+    # A message may quote the request, and JSON can carry half a character, which UTF-8 cannot.
+    for part in (error, *error.fields):
+        part.message = part.message.encode(errors="replace").decode()
+    headers = {**_HEADERS.get(status, {}), **(headers or {})}
+    return Response(error.model_dump_json(), status, headers, "application/json")
+
+
+async def _answer(_: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        status = error.status_code
+        code = getattr(error, "code", None) or _HTTP_CODES.get(status, HTTPStatus(status).name.lower())
+        return error_response(status, Error(code=code, message=error.detail), error.headers)
+    if isinstance(error, RequestValidationError):
+        fields = [
+            FieldError(field=_field_name(fault["loc"]), message=fault["msg"].removeprefix("Value error, "))
+            for fault in error.errors()[:MOST_FIELDS]
+        ]
+        message = "; ".join(f"{each.field}: {each.message}" for each in fields)
+        return error_response(422, Error(code="invalid", message=message, fields=fields))
+    for kind in type(error).__mro__:
+        if kind in _REFUSALS:
+            status, code = _REFUSALS[kind]
+            return error_response(status, Error(code=code, message=str(error)))
+    return error_response(500, Error(code="internal", message="the service failed: its log has the cause"))
+
+
+def _field_name(location: tuple[int | str, ...]) -> str:
+    """`("body", "name")` as `name`."""
+    return ".".join(map(str, location[1:] or location)).encode("ascii", "backslashreplace").decode()[:200]
+
+
+def install_error_handlers(app: FastAPI) -> None:
+    for kind in (*_REFUSALS, HTTPException, RequestValidationError, Exception):
+        app.add_exception_handler(kind, _answer)

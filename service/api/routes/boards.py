@@ -1,0 +1,100 @@
+"""Finding boards, looking at them, and QA's word on them."""
+
+from typing import Annotated
+
+from anyio.to_thread import run_sync
+from fastapi import Query, Request, Response
+from pydantic import BaseModel, ConfigDict, Field
+
+from service.api import access
+from service.api.access import ANY_ROLE, QA, TheCaller, TheService
+from service.api.queries import Filter
+from service.images import encode_jpeg
+from service.outcomes import Outcome
+from service.store.qa import MAX_REASON_CHARACTERS
+from service.store.search import MAX_PAGE
+from service.store.types import Correction, LogEntry, NewCorrection, Page, StoredBoard
+from service.text import Name
+
+router = access.router("boards")
+
+FAR_PX = 10_000_000
+
+
+class Search(Filter):
+    cursor: str | None = Field(None, max_length=100, description="`next_cursor` of the page before")
+    limit: int = Field(50, ge=1, le=MAX_PAGE)
+
+
+class Region(BaseModel):
+    """Pixels of the full-size picture. What lies outside it is left out."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    left: int = Field(0, ge=-FAR_PX, le=FAR_PX)
+    top: int = Field(0, ge=-FAR_PX, le=FAR_PX)
+    right: int = Field(FAR_PX, ge=-FAR_PX, le=FAR_PX)
+    bottom: int = Field(FAR_PX, ge=-FAR_PX, le=FAR_PX)
+    zoom: float | None = Field(None, gt=0, le=64, description="Pixels sent for each stored one")
+    max_px: int = Field(2048, ge=1, le=16_384, description="Without `zoom`: shrink to this longest side")
+
+
+class NewOverride(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    grade: Name
+    why: str = Field("", max_length=MAX_REASON_CHARACTERS, description="Needed unless it only confirms")
+
+
+@router.get("/boards", openapi_extra=ANY_ROLE)
+def search_boards(search: Annotated[Search, Query()], service: TheService) -> Page:
+    """Newest first. `review=any` is the review queue: ungraded, borderline and sampled boards."""
+    return service.store.search(search, search.cursor, search.limit)
+
+
+@router.get("/boards/{id}", openapi_extra=ANY_ROLE)
+def get_board(id: str, service: TheService) -> StoredBoard:
+    """The record of one face, with the grade of its whole board."""
+    return service.store.get(id)
+
+
+@router.get(
+    "/boards/{id}/image",
+    openapi_extra=ANY_ROLE,
+    response_class=Response,
+    responses={200: {"content": {"image/jpeg": {}}}},
+)
+async def get_image(
+    id: str, region: Annotated[Region, Query()], request: Request, service: TheService
+) -> Response:
+    """Any part of a face's picture at any zoom, up to 32 million pixels."""
+
+    def render() -> bytes:
+        image = service.store.image(id)
+        width = min(region.right, image.width_px) - max(region.left, 0)
+        height = min(region.bottom, image.height_px) - max(region.top, 0)
+        zoom = region.zoom or min(1.0, region.max_px / max(width, height, 1))
+        return encode_jpeg(image.region((region.left, region.top, region.right, region.bottom), zoom), 90)
+
+    jpeg = await run_sync(render, limiter=request.app.state.image_threads)
+    return Response(jpeg, media_type="image/jpeg", headers={"Cache-Control": "private, max-age=3600"})
+
+
+@router.get("/boards/{id}/history", openapi_extra=ANY_ROLE)
+def get_history(id: str, service: TheService) -> list[LogEntry]:
+    """Every entry of the hash chain about this board, oldest first."""
+    return service.store.history(id)
+
+
+@router.post("/boards/{id}/overrides", openapi_extra=QA, status_code=201)
+def override_grade(id: str, override: NewOverride, service: TheService, caller: TheCaller) -> StoredBoard:
+    """Adds QA's grade; the machine's stays in the record. Giving the machine's own grade confirms it."""
+    board = service.store.override(id, override.grade, who=caller.who, why=override.why)
+    service.journal.commit(("override", {**dict(Outcome.of(board)), "who": caller.who}))
+    return board
+
+
+@router.post("/boards/{id}/corrections", openapi_extra=QA, status_code=201)
+def correct_defect(id: str, correction: NewCorrection, service: TheService, caller: TheCaller) -> Correction:
+    """Marks a defect as wrong, of another kind, or missed. It makes a training label, not a new grade."""
+    return service.store.correct(id, correction, who=caller.who)

@@ -1,0 +1,127 @@
+"""Following the line: a board's grade by long poll, and the event stream. They work without the database."""
+
+import json
+import math
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import nullcontext
+from typing import Annotated, Any
+
+from anyio.to_thread import run_sync
+from fastapi import Depends, Header, Query, Request
+from fastapi.sse import EventSourceResponse, ServerSentEvent
+from pydantic import BaseModel, ConfigDict, Field
+
+from service.api import access
+from service.api.access import ANY_ROLE, TheService
+from service.api.errors import Error, Refusal
+from service.api.queries import Moment
+from service.api.waiting import turns
+from service.app import Service
+from service.outcomes import Outcome
+from service.store import InvalidRequest, NotFound, StoreUnavailable
+
+router = access.router("events")
+
+LONGEST_WAIT_S = 60
+STATUS_EVERY_S = 1.0
+RECONNECT_MS = 1000
+GONE: dict[int | str, dict[str, Any]] = {410: {"model": Error, "description": "Events would be missed"}}
+
+Wait = Annotated[float, Query(ge=0, le=LONGEST_WAIT_S, description="How long to wait for an answer")]
+EVENT_ID: dict[str, Any] = {"ge": 0, "le": 2**53}
+
+
+class Event(BaseModel):
+    """Further fields depend on the type; `board` and `override` have those of a grade."""
+
+    model_config = ConfigDict(extra="allow")
+
+    event_id: int
+    type: str
+    at: Moment
+
+
+class EventPage(BaseModel):
+    events: list[Event]
+    last_event_id: int = Field(description="Give it as `after` next time")
+
+
+@router.get("/grade", openapi_extra=ANY_ROLE)
+async def get_grade(
+    request: Request,
+    service: TheService,
+    id: str | None = None,
+    external_id: str | None = None,
+    since: Annotated[Moment | None, Query(description="Ignore earlier boards with this external id")] = None,
+    faces: Annotated[int, Query(ge=1, le=16, description="Wait until this many faces are seen")] = 1,
+    wait_s: Wait = 0,
+) -> Outcome:
+    """One board's grade, by `id` or by `external_id`. It answers as soon as there is one."""
+    look: Callable[[], Outcome | None]
+    if id and not external_id:
+        look = lambda: service.outcomes.by_id(id)  # noqa: E731
+    elif external_id and not id:
+        look = lambda: service.outcomes.by_external_id(external_id, since)  # noqa: E731
+    else:
+        raise InvalidRequest("give either id or external_id")
+    with service.listener_slots.take() if wait_s else nullcontext():
+        async for _ in turns(request, wait_s):
+            outcome = await run_sync(look)
+            if outcome and outcome.faces_seen >= faces:
+                return outcome
+    if service.status().storage.database_error:
+        raise StoreUnavailable("this line has no such grade yet, and the database is away")
+    raise NotFound("there is no such grade yet")
+
+
+async def _events_after(service: Service, after: int) -> list[Any]:
+    return [] if after == service.journal.last_id else await run_sync(service.journal.events_after, after)
+
+
+@router.get("/events/poll", openapi_extra=ANY_ROLE, responses=GONE)
+async def poll_events(
+    request: Request, service: TheService, after: Annotated[int, Query(**EVENT_ID)], wait_s: Wait = 0
+) -> EventPage:
+    """The same events as the stream, up to 500 at a time, for clients that cannot read a stream."""
+    with service.listener_slots.take() if wait_s else nullcontext():
+        async for _ in turns(request, wait_s):
+            if events := await _events_after(service, after):
+                return EventPage(events=[json.loads(e.data) for e in events], last_event_id=events[-1].id)
+    return EventPage(events=[], last_event_id=after)
+
+
+async def _starting_point(
+    request: Request,
+    service: TheService,
+    after: Annotated[int | None, Query(**EVENT_ID, description="Default: from now on")] = None,
+    last_event_id: Annotated[int | None, Header(**EVENT_ID, description="Overrides `after`")] = None,
+) -> AsyncIterator[int]:
+    """Refusals must come before the stream has begun."""
+    if request.app.state.news.over:
+        raise Refusal(503, "stopping", "the service is stopping")
+    start = next(each for each in (last_event_id, after, service.journal.last_id) if each is not None)
+    with service.listener_slots.take():
+        await _events_after(service, start)
+        yield start
+
+
+@router.get("/events", openapi_extra=ANY_ROLE, responses=GONE, response_class=EventSourceResponse)
+async def stream_events(
+    request: Request,
+    service: TheService,
+    after: Annotated[int, Depends(_starting_point)],
+    status: Annotated[bool, Query(description="Add an unnumbered `status` event each second")] = False,
+) -> AsyncIterator[ServerSentEvent]:
+    """This line's events, numbered without gaps, as server-sent events. Resume with `Last-Event-ID`."""
+    # With an id from the start, a client that is cut off before the first event still misses nothing.
+    yield ServerSentEvent(comment="connected", id=str(after), retry=RECONNECT_MS)
+    status_due_s = 0.0
+    async for _ in turns(request, math.inf):
+        while events := await _events_after(service, after):
+            for event in events:
+                yield ServerSentEvent(raw_data=event.data, event=event.type, id=str(event.id))
+            after = events[-1].id
+        if status and time.monotonic() >= status_due_s:
+            status_due_s = time.monotonic() + STATUS_EVERY_S / 2
+            yield ServerSentEvent(data=service.status(), event="status")

@@ -1,0 +1,72 @@
+"""Streamed exports. If one fails part of the way, the connection is cut, so it cannot pass for whole."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import Any
+
+from fastapi.responses import StreamingResponse
+
+from service.api import access
+from service.api.access import HEAVY, QA, TheService
+from service.api.queries import Wanted
+from service.app import Service
+from service.exports.labels import training_archive
+from service.exports.tables import csv_lines, json_lines
+
+router = access.router("exports")
+
+CHUNK_BYTES = 64_000
+
+
+def _export(media_type: str) -> dict[str, Any]:
+    return {
+        "openapi_extra": QA,
+        "dependencies": HEAVY,
+        "response_class": StreamingResponse,
+        "responses": {200: {"content": {media_type: {}}}},
+    }
+
+
+def _chunks(parts: Iterable[bytes], service: Service) -> Iterator[bytes]:
+    chunk = bytearray()
+    for part in parts:
+        chunk += part
+        if len(chunk) >= CHUNK_BYTES:
+            yield bytes(chunk)
+            chunk.clear()
+            service.belt.give_way()
+    yield bytes(chunk)
+
+
+def _download(parts: Iterable[bytes], name: str, media_type: str, service: Service) -> StreamingResponse:
+    chunks = _chunks(parts, service)
+    first = list(islice(chunks, 1))  # while a database that is away can still be answered with 503
+    headers = {"Content-Disposition": f'attachment; filename="knotline-{name}"'}
+    return StreamingResponse(chain(first, chunks), headers=headers, media_type=media_type)
+
+
+@router.get("/exports/boards.csv", **_export("text/csv"))
+def export_csv(wanted: Wanted, service: TheService) -> StreamingResponse:
+    """A row for each board of a search, oldest first."""
+    return _download(csv_lines(service.store.export_rows(wanted)), "boards.csv", "text/csv", service)
+
+
+@router.get("/exports/boards.jsonl", **_export("application/jsonl"))
+def export_records(wanted: Wanted, service: TheService) -> StreamingResponse:
+    """The whole record of each face, oldest first."""
+    lines = json_lines(service.store.export_records(wanted))
+    return _download(lines, "boards.jsonl", "application/jsonl", service)
+
+
+@router.get("/exports/labels.jsonl", **_export("application/jsonl"))
+def export_labels(wanted: Wanted, service: TheService) -> StreamingResponse:
+    """The outlines of each face that QA has corrected, with the corrections applied."""
+    lines = json_lines(service.store.export_labels(wanted))
+    return _download(lines, "labels.jsonl", "application/jsonl", service)
+
+
+@router.get("/exports/labels.zip", **_export("application/zip"))
+def export_training_frames(wanted: Wanted, service: TheService) -> StreamingResponse:
+    """Pictures and masks around QA's corrections, in the folders that `knotline train` reads."""
+    archive = training_archive(service.store.export_labels(wanted), service.store)
+    return _download(archive, "labels.zip", "application/zip", service)

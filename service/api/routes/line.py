@@ -1,0 +1,77 @@
+"""Running the line. None of these routes needs the database, or a thread that QA's queries can occupy."""
+
+import asyncio
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from service.alarms import ActiveAlarm
+from service.api import access
+from service.api.access import ANY_ROLE, CONTROLLER, RUNS_LINE, TheCaller, TheService
+from service.api.errors import Error, Refusal
+from service.orders import NewBatch
+from service.status import Status
+from service.store.types import Batch
+from service.text import Name
+
+router = access.router("line")
+
+
+class NewAnnouncement(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    external_id: Name
+    distance_mm: float | None = Field(
+        None, ge=0, le=100_000, description="How far its head is from the gate now. Default: it is the next"
+    )
+
+
+@router.get("/status", openapi_extra=ANY_ROLE)
+async def get_status(service: TheService) -> Status:
+    """The line, its orders, devices, alarms and queues."""
+    return service.status()
+
+
+@router.get("/alarms", openapi_extra=ANY_ROLE)
+async def list_alarms(service: TheService) -> list[ActiveAlarm]:
+    """The alarms that stand, oldest first. Each clears by itself when its cause has gone."""
+    return service.alarms.active
+
+
+@router.post("/arm", openapi_extra=RUNS_LINE)
+async def arm(service: TheService, caller: TheCaller) -> Status:
+    """Inspects boards from the next gate edge on. Knotline never moves machinery."""
+    await asyncio.to_thread(service.orders.arm, True, caller.who)
+    return service.status()
+
+
+@router.post("/disarm", openapi_extra=RUNS_LINE)
+async def disarm(service: TheService, caller: TheCaller) -> Status:
+    """Lets boards pass uninspected. A board that has already reached the gate is finished."""
+    await asyncio.to_thread(service.orders.arm, False, caller.who)
+    return service.status()
+
+
+@router.put("/batch", openapi_extra=RUNS_LINE)
+async def set_batch(batch: NewBatch, service: TheService, caller: TheCaller) -> Batch:
+    """Puts boards in this batch from the next gate edge on."""
+    return await asyncio.to_thread(service.orders.start_batch, batch, caller.who)
+
+
+@router.delete("/batch", openapi_extra=RUNS_LINE, status_code=204)
+async def end_batch(service: TheService, caller: TheCaller) -> None:
+    """Further boards have no batch, and are graded by the active rule set."""
+    await asyncio.to_thread(service.orders.end_batch, caller.who)
+
+
+@router.post(
+    "/announcements",
+    openapi_extra=CONTROLLER,
+    status_code=202,
+    responses={409: {"model": Error, "description": "There is no gate to tie the id to"}},
+)
+async def announce_board(announcement: NewAnnouncement, service: TheService) -> NewAnnouncement:
+    """Names the board at one coming gate edge. An `admitted` or `announcement_lapsed` event follows."""
+    if not service.has_line or not service.belt.status.controller_ok:
+        raise Refusal(409, "no-gate", "no gate controller is connected, so an id cannot be tied to a board")
+    service.desk.announce(announcement.external_id, announcement.distance_mm)
+    return announcement

@@ -1,0 +1,41 @@
+"""The reference board."""
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from service.api import access
+from service.api.access import ANY_ROLE, QA, STAFF, TheCaller, TheService
+from service.reference import ReferenceState
+from service.store.types import StoredReferenceCheck
+from service.text import Name
+
+router = access.router("reference")
+
+
+class Pass(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    board_id: Name = Field(description="The record of this pass of the reference board")
+
+
+@router.get("/reference", openapi_extra=ANY_ROLE)
+async def get_reference(service: TheService) -> ReferenceState:
+    """This line's baseline, its last check, and when the next is due."""
+    return service.reference.state
+
+
+@router.put("/reference/baseline", openapi_extra=QA)
+def set_baseline(seen: Pass, service: TheService, caller: TheCaller) -> StoredReferenceCheck:
+    """Takes this pass as how the reference board should look."""
+    return service.reference.set_baseline(seen.board_id, caller.who)
+
+
+@router.post("/reference/checks", openapi_extra=STAFF, status_code=201)
+def check_reference(seen: Pass, service: TheService, caller: TheCaller) -> StoredReferenceCheck:
+    """Drift in size, brightness or sharpness raises an alarm, which stands until a check is good."""
+    return service.reference.check(seen.board_id, caller.who)
+
+
+@router.get("/reference/checks", openapi_extra=STAFF)
+def list_reference_checks(service: TheService) -> list[StoredReferenceCheck]:
+    """This line's last 100, newest first."""
+    return service.store.reference_checks(service.settings.line)

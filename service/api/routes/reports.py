@@ -1,0 +1,55 @@
+"""Printable reports. Each is one file with its pictures inside, so that it can be saved or mailed."""
+
+import base64
+from contextlib import suppress
+from datetime import UTC, datetime
+
+from fastapi.responses import HTMLResponse
+
+from service.api import access
+from service.api.access import STAFF, TheService
+from service.api.pages import page
+from service.api.routes.audit import summarise_batch
+from service.app import Service
+from service.images import encode_jpeg
+from service.records import NOT_ASSESSED
+from service.store import BoardFilter, ImageGone, StoreUnavailable
+from service.store.search import MAX_PAGE
+from service.text import Name
+
+router = access.router("exports")
+
+PICTURE_PX = 6000
+
+
+def _report(template: str, service: Service, **values: object) -> HTMLResponse:
+    chain = None
+    with suppress(StoreUnavailable):
+        chain = service.store.chain_state()
+
+    def local(moment: datetime) -> str:
+        return moment.astimezone(service.settings.timezone).isoformat(" ", "seconds")
+
+    return page(
+        template, **values, chain=chain, local=local, now=datetime.now(UTC), not_assessed=NOT_ASSESSED
+    )
+
+
+@router.get("/boards/{id}/report", openapi_extra=STAFF, response_class=HTMLResponse)
+def report_board(id: str, service: TheService) -> HTMLResponse:
+    """One face: its grade and why, picture, defects, cut plan and provenance."""
+    board, picture, missing = service.store.get(id), None, None
+    try:
+        picture = base64.b64encode(encode_jpeg(service.store.image(id).overview(PICTURE_PX))).decode()
+    except ImageGone as cause:
+        missing = str(cause)
+    history = [] if board.pending else service.store.history(id)
+    return _report("board.html", service, board=board, picture=picture, missing=missing, history=history)
+
+
+@router.get("/reports/batch", openapi_extra=STAFF, response_class=HTMLResponse)
+def report_batch(name: Name, service: TheService) -> HTMLResponse:
+    """One batch: grade mix, yield, defects, and its newest 1,000 boards."""
+    wanted, store = BoardFilter(batch=name), service.store
+    batch, boards = summarise_batch(name, service), store.search(wanted, limit=MAX_PAGE).items
+    return _report("batch.html", service, batch=batch, kinds=store.pareto(wanted), boards=boards[::-1])

@@ -1,0 +1,56 @@
+"""Lets long polls and event streams sleep until the journal has news."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager, suppress
+
+from fastapi import Request
+
+from service.api.door import presented_token
+from service.journal import Journal
+
+LOOK_ANYWAY_S = 1.0  # another line's record, or a revoked token, makes no event here
+
+
+class News:
+    def __init__(self) -> None:
+        self.over = False
+        self._arrived = asyncio.Event()
+
+    @contextmanager
+    def following(self, journal: Journal) -> Iterator[None]:
+        loop = asyncio.get_running_loop()
+
+        def listener() -> None:
+            loop.call_soon_threadsafe(self._wake)
+
+        journal.listeners.append(listener)
+        try:
+            yield
+        finally:
+            journal.listeners.remove(listener)
+
+    def end(self) -> None:
+        self.over = True
+        self._wake()
+
+    def _wake(self) -> None:
+        arrived, self._arrived = self._arrived, asyncio.Event()
+        arrived.set()
+
+    async def turns(self, request: Request, wait_s: float) -> AsyncIterator[None]:
+        """Yields at once, and again at each piece of news, while the time and the caller's token last."""
+        keyring, until_s = request.app.state.service.keyring, time.monotonic() + wait_s
+        while keyring.identify(presented_token(request)):
+            arrived, was_over = self._arrived, self.over  # taken first, so that no news falls between
+            yield
+            left_s = until_s - time.monotonic()
+            if was_over or left_s <= 0:
+                return
+            with suppress(TimeoutError):
+                await asyncio.wait_for(arrived.wait(), min(left_s, LOOK_ANYWAY_S))
+
+
+def turns(request: Request, wait_s: float) -> AsyncIterator[None]:
+    return request.app.state.news.turns(request, wait_s)

@@ -1,0 +1,130 @@
+"""The web application, and the server that runs it."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from typing import Any
+
+import anyio
+import uvicorn
+from fastapi import FastAPI
+
+from service.api import pages
+from service.api.door import Door
+from service.api.errors import install_error_handlers
+from service.api.routes import (
+    audit,
+    boards,
+    events,
+    exports,
+    health,
+    inspections,
+    line,
+    reference,
+    reports,
+    rules,
+    tokens,
+)
+from service.api.waiting import News
+from service.app import Service
+
+IMAGE_THREADS = 2
+GRACE_S = 20  # for uploads and exports under way at a stop
+
+DESCRIPTION = """Grades sawn boards. Send a token as `Authorization: Bearer TOKEN`; each operation's `x-roles`
+lists the roles that may call it. Every error has the shape `Error`. Times with no zone are UTC."""
+
+
+class _Api(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        spec = super().openapi()
+        spec["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+        spec["security"] = [{"token": []}]
+        error = {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}}
+        for operation in (each for path in spec["paths"].values() for each in path.values()):
+            for status, response in operation["responses"].items():
+                if int(status) >= 400:  # FastAPI gives these the media type of the route's success
+                    response["content"] = error
+        return spec
+
+
+def create_app(service: Service) -> FastAPI:
+    news = News()
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        app.state.image_threads = anyio.CapacityLimiter(IMAGE_THREADS)
+        with news.following(service.journal):
+            yield
+
+    app = _Api(
+        title="Knotline",
+        version=version("knotline"),
+        description=DESCRIPTION,
+        lifespan=lifespan,
+        docs_url=None,  # FastAPI's pages load their scripts from another host
+        redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+        generate_unique_id_function=lambda route: route.name,
+        form_limits={"max_files": 1, "max_fields": 10, "max_part_size": 4096},
+    )
+    app.state.service, app.state.news, app.state.looking_for_token = service, news, False
+    app.add_middleware(Door, service=service)
+    install_error_handlers(app)
+    for module in (
+        line,
+        events,
+        inspections,
+        boards,
+        audit,
+        exports,
+        reports,
+        rules,
+        reference,
+        tokens,
+        health,
+        pages,
+    ):
+        app.include_router(module.router)
+    app.include_router(health.checks)
+    app.frontend("/", directory=pages.DASHBOARD, fallback=None)
+    return app
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Bound before anything else starts, so that a port in use is found at once."""
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
+    except OSError as error:
+        raise OSError(f"cannot listen on {host}:{port}: {error.strerror}") from None
+    # Connections inherit it. Without it a small answer waits 40 ms for the client's acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+class WebServer(uvicorn.Server):
+    def __init__(self, service: Service) -> None:
+        self._service, self._app = service, create_app(service)
+        config = uvicorn.Config(
+            self._app,
+            log_config=None,
+            access_log=False,  # it would hold the token of a sign-in link
+            server_header=False,
+            ws="none",
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=GRACE_S,
+            ssl_certfile=service.settings.tls_certificate,
+            ssl_keyfile=service.settings.tls_key,
+        )
+        config.load()
+        super().__init__(config)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """The line stops first, so that a controller still hears the grade of the board in hand."""
+        await asyncio.to_thread(self._service.stop_line)
+        self._app.state.news.end()
+        await super().shutdown(sockets)

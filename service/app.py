@@ -1,0 +1,223 @@
+"""The service: its parts wired together, started, watched and stopped. It knows nothing of HTTP."""
+
+import logging
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
+from datetime import UTC, datetime
+from importlib.metadata import version
+from typing import Protocol, Self
+
+from service.alarms import Alarms
+from service.belt import Belt
+from service.desk import Desk
+from service.inspection import Inspector
+from service.inspection.inspector import DefectFinder
+from service.journal import Journal, JournalError
+from service.keyring import Keyring
+from service.line.ports import Alarm, Line
+from service.metrics import Metrics
+from service.modbus.plc import Plc
+from service.modbus.server import ModbusServer
+from service.orders import Orders
+from service.outcomes import Outcomes
+from service.reference import Reference
+from service.settings import Settings
+from service.slots import Slots
+from service.status import RulesInForce, Status
+from service.storage_alarms import review_storage
+from service.store import Store, StoreUnavailable
+from service.uploads import Uploads
+
+log = logging.getLogger(__name__)
+
+JOURNAL_FILE = "journal.db"
+TICK_S = 0.1
+REVIEW_S = 1.0
+LAST_CALL_S = 2.0  # how long a stopping service waits for the PLC to take its last results
+GIL_TURN_S = 0.001
+WARM_UP_S = 30
+
+LINE_SILENT = Alarm(
+    "line-silent",
+    "The line has stopped reporting, so boards may be passing unseen.",
+    "Stop the belt and restart the service. Keep the log for whoever maintains it.",
+)
+
+LineFactory = Callable[[Inspector, Desk], Line]
+
+
+class Cascade(DefectFinder, Protocol):
+    @property
+    def runtime(self) -> str: ...
+
+
+def open_store(settings: Settings) -> Store:
+    return Store(
+        settings.data,
+        settings.database_url.get_secret_value() if settings.database_url else None,
+        line=settings.line,
+        image_retention_days=settings.image_retention_days,
+        sample_rate=settings.sample_rate,
+        image_floor_gb=settings.image_floor_gb,
+        disk_alarm_gb=settings.disk_alarm_gb,
+    )
+
+
+class Service:
+    """A context manager: it runs inside the `with` block."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        cascade: Cascade,
+        make_line: LineFactory | None = None,
+        *,
+        simulated: bool = False,
+        belt: Belt | None = None,
+    ) -> None:
+        self.settings, self.cascade, self.belt = settings, cascade, belt or Belt()
+        self._make_line, self._simulated = make_line, simulated
+        self.upload_slots = Slots(settings.limits.upload_queue, "uploads")
+        self.export_slots = Slots(settings.limits.exports, "exports, what-ifs and verifications")
+        self.listener_slots = Slots(settings.limits.listeners, "event streams and long polls")
+        self.metrics = Metrics(self.status)
+        self.stopping = False
+        self._line: Line | None = None
+        self._version, self._started_at = version("knotline"), datetime.now(UTC)
+
+    def __enter__(self) -> Self:
+        with ExitStack() as self._running:  # unwinds at once if a part fails to start
+            self._open()
+            self._start()
+            self._running = self._running.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._running.close()
+
+    def _open(self) -> None:
+        settings, belt, keep = self.settings, self.belt, self._running.enter_context
+        settings.data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # The journal comes first: its lock keeps a second service out of the folder.
+        self.journal = journal = keep(closing(Journal(settings.data / JOURNAL_FILE)))
+        if self._simulated and journal.get("has_real_line"):
+            raise JournalError(f"{settings.data} belongs to a real line: give the demo a folder of its own")
+        if self.has_line and not self._simulated:
+            journal.stage(has_real_line=True)
+        self.store = store = keep(open_store(settings))
+        self.outcomes = keep(closing(Outcomes(store, journal)))
+        self.alarms = alarms = Alarms(journal)
+        journal.stage(("started", {"version": self._version}))
+        self.keyring = Keyring(settings, store, journal)
+        self.orders = orders = Orders(store, journal)
+        self.reference = Reference(settings.reference, store, journal, alarms)
+        self.plc = Plc(settings.modbus, settings.announce, belt, journal, alarms) if settings.modbus else None
+        self.desk = desk = Desk(
+            settings.announce, store, journal, orders, self.outcomes, alarms, self.metrics, belt, self.plc
+        )
+        max_pixels = round(settings.limits.upload_megapixels * 1e6)
+        self.uploads = Uploads(self.cascade, max_pixels, store, journal, orders, desk, belt)
+
+    def _start(self) -> None:
+        # The line's threads give up the interpreter at each OpenCV call. With Python's usual 5 ms turns,
+        # busy request handlers would cost them that much for every one.
+        sys.setswitchinterval(GIL_TURN_S)
+        self.desk.account_for_interrupted()
+        self._repeat("review", REVIEW_S, self._review)
+        self._repeat("sync", REVIEW_S, self._copy_from_database)
+        if self.plc:
+            modbus = ModbusServer(self.plc, self.plc.settings.host, self.plc.settings.port)
+            modbus.start()
+            self._running.callback(modbus.stop)
+        self._repeat("tick", TICK_S, self._tick)
+        self._running.callback(self.stop_line)
+        if self._make_line:
+            line = self._make_line(Inspector(self.cascade), self.desk)
+            line.start()
+            self._line = line
+
+    def stop_line(self) -> None:
+        """Finishes the board in hand, and gives the PLC a moment to take its result."""
+        if self.stopping:
+            return
+        self.stopping = True
+        if self._line:
+            self._line.stop()
+        until_s = time.monotonic() + LAST_CALL_S
+        while self.plc and self.plc.was_read and self.plc.status().waiting and time.monotonic() < until_s:
+            time.sleep(TICK_S)
+        self.journal.commit(("stopped", {}))
+
+    def _repeat(self, name: str, every_s: float, step: Callable[[], None]) -> None:
+        """Runs the step now, and then on a thread of its own until the service stops."""
+        done = threading.Event()
+
+        def run() -> None:
+            while not done.wait(every_s):
+                try:
+                    step()
+                except Exception:
+                    log.exception("a periodic task failed, and will be tried again", extra={"task": name})
+
+        step()
+        thread = threading.Thread(target=run, name=name, daemon=True)
+        thread.start()
+        self._running.callback(thread.join, 5)
+        self._running.callback(done.set)
+
+    def _tick(self) -> None:
+        if self.plc:
+            self.plc.tick(armed=self.orders.now.armed and not self.stopping)
+        self.journal.flush()
+
+    def _review(self) -> None:
+        self._storage = self.store.health()
+        review_storage(self._storage, self.journal.failure, self.alarms)
+        self.reference.review_alarms()
+        warmed_up = self.belt.heard or (datetime.now(UTC) - self._started_at).total_seconds() > WARM_UP_S
+        self.alarms.set_while(
+            self._line and warmed_up and self.belt.silent and not self.stopping, LINE_SILENT
+        )
+
+    def _copy_from_database(self) -> None:
+        with suppress(StoreUnavailable):
+            self.keyring.refresh()
+            self.orders.remember_rule_sets()
+
+    @property
+    def has_line(self) -> bool:
+        return self._make_line is not None
+
+    @property
+    def ready(self) -> bool:
+        """The database is no part of this: the line grades without it."""
+        return not self.stopping and (not self.has_line or self.belt.devices_ok)
+
+    def status(self) -> Status:
+        """From memory alone."""
+        last_event_id, orders = self.journal.last_id, self.orders.now
+        return Status(
+            line=self.settings.line,
+            version=self._version,
+            now=datetime.now(UTC),
+            started_at=self._started_at,
+            ready=self.ready,
+            armed=orders.armed,
+            simulated=self._simulated,
+            conveyor=self.belt.status if self.has_line else None,
+            announced=self.desk.announced,
+            batch=orders.batch,
+            rules=RulesInForce.of(orders.rules),
+            active_rules=RulesInForce.of(orders.active_rules),
+            alarms=self.alarms.active,
+            storage=self._storage,
+            plc=self.plc.status() if self.plc else None,
+            uploads_waiting=self.upload_slots.taken,
+            runtime=self.cascade.runtime,
+            model_hash=self.cascade.model_hash,
+            kinds=list(self.cascade.kinds),
+            last_event_id=last_event_id,
+        )

@@ -1,0 +1,1 @@
+"""The file formats in which records leave the service."""

@@ -1,0 +1,46 @@
+"""Records as CSV and JSON Lines, a line at a time."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator
+
+from pydantic import BaseModel
+
+from service.store.types import BoardRow
+
+INDICATORS = ("knot_ratio", "area_ratio", "small_per_100cm2")
+_FIELDS = [name for name in BoardRow.model_fields if name != "indicators"]
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def json_lines(items: Iterable[BaseModel]) -> Iterator[bytes]:
+    return (item.model_dump_json().encode() + b"\n" for item in items)
+
+
+def csv_lines(boards: Iterable[BoardRow]) -> Iterator[bytes]:
+    text = io.StringIO()
+    # Quoted, a cell stays whole in a spreadsheet that splits at semicolons.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+
+    def line(cells: Iterable[object]) -> bytes:
+        writer.writerow(cells)
+        written = text.getvalue()
+        text.seek(0)
+        text.truncate()
+        return written.encode()
+
+    # Without the mark, Excel reads Chinese batch names in the wrong encoding.
+    yield "\ufeff".encode() + ",".join([*_FIELDS, *INDICATORS]).encode() + b"\r\n"
+    for board in boards:
+        values = vars(board) | {
+            "inspected_at": board.inspected_at.isoformat(),
+            "reasons": " | ".join(board.reasons),
+            "kinds": " ".join(f"{kind}:{count}" for kind, count in board.kinds.items()),
+        }
+        indicators = board.indicators or {}
+        yield line([*(_as_text(values[name]) for name in _FIELDS), *map(indicators.get, INDICATORS)])
+
+
+def _as_text(value: object) -> object:
+    """A spreadsheet would run text that starts like a formula; the apostrophe stops that."""
+    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(_FORMULA_STARTS) else value

@@ -1,0 +1,149 @@
+"""This line's working state and its numbered events, in a local file.
+
+Records belong in the store. The journal holds what the controller needs while the store's database is away
+and after a restart. Changes are staged in memory, which never waits for the disk, and `flush` commits all
+that is staged in one transaction. Readers see an event only after that.
+"""
+
+import json
+import sqlite3
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic_core import to_json
+
+FORMAT_VERSION = 1
+EVENTS_KEPT = 200_000
+
+_IS_GRADE = "type IN ('board', 'override')"
+_SCHEMA = f"""
+CREATE TABLE IF NOT EXISTS state (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS events (id INTEGER PRIMARY KEY, type TEXT NOT NULL, data TEXT NOT NULL);
+CREATE INDEX IF NOT EXISTS grades_by_id ON events (json_extract(data, '$.id')) WHERE {_IS_GRADE};
+CREATE INDEX IF NOT EXISTS grades_by_name ON events (json_extract(data, '$.external_id')) WHERE {_IS_GRADE};
+PRAGMA user_version = {FORMAT_VERSION};
+"""
+
+
+class JournalError(Exception):
+    pass
+
+
+class EventsGone(Exception):
+    """The events after this number cannot all be given."""
+
+
+@dataclass(frozen=True)
+class Event:
+    id: int
+    type: str
+    data: str  # JSON
+
+
+class Journal:
+    def __init__(self, path: Path, events_kept: int = EVENTS_KEPT) -> None:
+        self.listeners: list[Callable[[], None]] = []  # called when there are new events
+        self.failure: str | None = None  # why the last flush could not write
+        self._events_kept = events_kept
+        self._staging = threading.Lock()
+        self._disk = threading.Lock()
+        self._staged_state: dict[str, str] = {}
+        self._staged_events: list[Event] = []
+        try:
+            self._open(path)
+        except sqlite3.Error as error:
+            busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+            cause = "another Knotline service is using this data folder" if busy else error
+            raise JournalError(f"cannot open {path}: {cause}") from None
+
+    def _open(self, path: Path) -> None:
+        self._db = sqlite3.connect(path, timeout=0, check_same_thread=False)
+        self._db.executescript(
+            "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL"
+        )
+        if self._db.execute("PRAGMA user_version").fetchone()[0] > FORMAT_VERSION:
+            raise JournalError(f"{path} was written by a newer Knotline")
+        self._db.executescript(_SCHEMA)
+        self._state: dict[str, str] = dict(self._db.execute("SELECT key, value FROM state"))
+        self.last_id: int = self._db.execute("SELECT coalesce(max(id), 0) FROM events").fetchone()[0]
+        self._last_staged_id = self.last_id
+
+    def get(self, key: str, default: Any = None) -> Any:
+        text = self._state.get(key)
+        return default if text is None else json.loads(text)
+
+    def stage(self, *events: tuple[str, dict[str, Any]], **state: Any) -> None:
+        """Events, as (type, data), and new values of the state. They reach the disk together."""
+        values = {key: to_json(value).decode() for key, value in state.items()}
+        with self._staging:
+            self._state |= values
+            self._staged_state |= values
+            for kind, data in events:
+                self._last_staged_id += 1
+                head = {"event_id": self._last_staged_id, "type": kind, "at": datetime.now(UTC)}
+                self._staged_events.append(Event(self._last_staged_id, kind, to_json(head | data).decode()))
+
+    def commit(self, *events: tuple[str, dict[str, Any]], **state: Any) -> None:
+        self.stage(*events, **state)
+        self.flush()
+
+    def flush(self) -> None:
+        """On a full disk, what is staged stays staged and is served from memory: the line must go on."""
+        with self._disk:
+            with self._staging:
+                state, events = dict(self._staged_state), list(self._staged_events)
+            if not state and not events:
+                return
+            try:
+                self._write(state, events)
+            except sqlite3.Error as error:
+                self.failure = str(error)
+            else:
+                self.failure = None
+                with self._staging:
+                    del self._staged_events[: len(events)]
+                    self._staged_state = dict(self._staged_state.items() - state.items())
+            if not events or events[-1].id == self.last_id:
+                return
+            self.last_id = events[-1].id
+        for listener in self.listeners:
+            listener()
+
+    def _write(self, state: dict[str, str], events: list[Event]) -> None:
+        with self._db:
+            self._db.executemany("INSERT OR REPLACE INTO state VALUES (?, ?)", state.items())
+            self._db.executemany(
+                "INSERT INTO events VALUES (?, ?, ?)", [(each.id, each.type, each.data) for each in events]
+            )
+            if events:
+                self._db.execute("DELETE FROM events WHERE id <= ?", [events[-1].id - self._events_kept])
+
+    def events_after(self, event_id: int, limit: int = 500) -> list[Event]:
+        with self._disk:
+            if event_id > self.last_id:
+                raise EventsGone(f"the newest event is {self.last_id}: {event_id} is from another journal")
+            rows = self._db.execute(
+                "SELECT * FROM events WHERE id > ? ORDER BY id LIMIT ?", [event_id, limit]
+            )
+            events = [Event(*row) for row in rows]
+            with self._staging:
+                events += [each for each in self._staged_events if event_id < each.id <= self.last_id]
+        if events and events[0].id != event_id + 1:
+            raise EventsGone(f"events before {events[0].id} are no longer kept")
+        return events[:limit]
+
+    def last_grade(self, field: Literal["id", "external_id"], value: str) -> Event | None:
+        """The newest event that gave this board a grade."""
+        match = f"{_IS_GRADE} AND json_extract(data, '$.{field}') = ?"
+        with self._disk:
+            row = self._db.execute(f"SELECT * FROM events WHERE {match} ORDER BY id DESC", [value]).fetchone()
+        return Event(*row) if row else None
+
+    def close(self) -> None:
+        self.flush()
+        with self._disk:
+            self._db.close()

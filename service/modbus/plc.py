@@ -1,0 +1,173 @@
+"""What the PLC is told: one result for each admitted board, by its deadline. No sockets here."""
+
+import threading
+
+from pydantic import BaseModel
+
+from grading import rules as grades
+from grading.rules import RuleSet
+from service.alarms import Alarms
+from service.announcements import Announcements
+from service.belt import Belt
+from service.journal import Journal
+from service.line.ports import Alarm, LineStatus
+from service.modbus.registers import State, read_only_registers
+from service.modbus.results import REJECT, UNGRADED, Flag, Result, ResultQueue
+from service.outcomes import Outcome
+from service.settings import AnnounceSettings, ModbusSettings
+from service.status import PlcStatus
+
+QUEUE_FULL = Alarm(
+    "plc-queue-full",
+    "The PLC's queue of results is full, and further results are dropped.",
+    "Check that the PLC is connected and acknowledges each result. Sort by hand until it does.",
+)
+LATE = Alarm(
+    "plc-deadline",
+    "A board had no grade at its deadline, and the PLC was told that it is ungraded.",
+    "Pass that board again. If this repeats, slow the belt or review the Modbus deadlines.",
+)
+
+
+class _Awaited(BaseModel):
+    result: Result  # ungraded until it is known to be otherwise
+    settled: bool = False
+    waited_s: float = 0
+
+
+def grade_code(grade: str, rules: RuleSet) -> int:
+    if grade == grades.REJECT:
+        return REJECT
+    return rules.grade_names.index(grade) + 1 if grade in rules.grade_names else UNGRADED
+
+
+class Plc:
+    def __init__(
+        self,
+        settings: ModbusSettings,
+        announce: AnnounceSettings,
+        belt: Belt,
+        journal: Journal,
+        alarms: Alarms,
+    ) -> None:
+        self.settings = settings
+        self._belt, self._journal, self._alarms = belt, journal, alarms
+        self._lock = threading.Lock()
+        self._numbers = Announcements[int](announce.gap_mm, announce.tolerance_mm)
+        self._queue = ResultQueue.model_validate(journal.get("plc_queue", {}))
+        self._awaited: dict[str, _Awaited] = {}
+        self._heartbeat = 0
+        self._late = 0
+        self._armed = False
+        self.was_read = False
+        self._ticked_s = belt.clock()
+        for interrupted in journal.get("plc_awaited", {}).values():
+            self._queue.push(_Awaited(**interrupted).result, settings.queue)
+        for result in self._queue.waiting:
+            result.flags |= Flag.BEFORE_RESTART.value
+        self._save()
+
+    def claim_number(self, head_mm: float) -> int:
+        with self._lock:
+            return self._numbers.claim(head_mm) or 0
+
+    def expect(self, board_id: str, board_number: int, head_mm: float) -> None:
+        with self._lock:
+            self._awaited[board_id] = _Awaited(result=Result(board_number=board_number, position_mm=head_mm))
+            self._journal.stage(plc_awaited=self._awaited)
+
+    def deliver(self, outcome: Outcome, rules: RuleSet) -> None:
+        """A board that was already reported at its deadline is not reported again."""
+        with self._lock:
+            awaited = self._awaited.get(outcome.id)
+            if awaited is None or awaited.settled:
+                return
+            result, awaited.settled = awaited.result, True
+            result.flags = Flag.BORDERLINE * outcome.borderline | Flag.PROVISIONAL * outcome.provisional
+            result.grade = grade_code(outcome.grade, rules)
+            result.length_mm, result.width_mm = outcome.length_mm or 0, outcome.width_mm or 0
+            result.pieces = [(p.start_mm, p.end_mm, grade_code(p.grade, rules)) for p in outcome.cut_plan]
+            self._alarms.clear(LATE.code)
+            self._release()
+
+    def tick(self, armed: bool) -> None:
+        """Drives the heartbeat too, which therefore stops if deadlines are no longer watched."""
+        now_s = self._belt.clock()
+        with self._lock:
+            # A board may stand under the camera through a tea break.
+            waited_s = 0 if self._belt.known_to_stand else now_s - self._ticked_s
+            self._ticked_s, self._armed = now_s, armed
+            self._heartbeat += 1
+            for board_id, awaited in list(self._awaited.items()):
+                awaited.waited_s += waited_s
+                travel_mm = self._belt.position_mm - awaited.result.position_mm
+                due = awaited.waited_s > self.settings.deadline_s or travel_mm > self.settings.deadline_mm
+                if due and not awaited.settled:
+                    self._report_late(board_id)
+
+    def follow(self, status: LineStatus) -> None:
+        with self._lock:
+            self._numbers.follow(status)
+            for number in self._numbers.take_lapsed():
+                self._journal.stage(("announcement_lapsed", {"board_number": number}))
+
+    def _report_late(self, board_id: str) -> None:
+        awaited = self._awaited[board_id]
+        awaited.settled, awaited.result.flags = True, Flag.LATE.value
+        self._late += 1
+        self._journal.stage(("deadline_missed", {"id": board_id}))
+        self._alarms.set(LATE)
+        self._release()
+
+    def _release(self) -> None:
+        """Results join the queue in belt order, though after a fault grades may come in another."""
+        for board_id, awaited in list(self._awaited.items()):
+            if not awaited.settled:
+                break
+            self._queue.push(self._awaited.pop(board_id).result, self.settings.queue)
+        self._save()
+
+    @property
+    def _full(self) -> bool:
+        return len(self._queue.waiting) >= self.settings.queue
+
+    def _save(self) -> None:
+        self._journal.stage(plc_queue=self._queue, plc_awaited=self._awaited)
+        self._alarms.set_while(self._full, QUEUE_FULL)
+
+    def status(self) -> PlcStatus:
+        return PlcStatus(waiting=len(self._queue.waiting), dropped=self._queue.dropped, late=self._late)
+
+    def registers(self) -> list[int]:
+        self.was_read = True
+        status, alive = self._belt.status, not self._belt.silent
+        with self._lock:
+            bits = {
+                State.READY: self._armed and self._belt.devices_ok and not self._full,
+                State.ARMED: self._armed,
+                State.CONTROLLER_OK: alive and status.controller_ok,
+                State.CAMERA_OK: alive and status.camera_ok,
+                State.ALARM: bool(self._alarms.active),
+                State.QUEUE_FULL: self._full,
+            }
+            state = State(sum(bit for bit, is_set in bits.items() if is_set))
+            registers = read_only_registers(self._heartbeat, state, status, self._queue)
+        # A result that the PLC has seen must still have its sequence number after a crash.
+        self._journal.flush()
+        return registers
+
+    def acknowledge(self, sequence: int) -> None:
+        with self._lock:
+            if self._queue.acknowledge(sequence):
+                self._save()
+        self._journal.flush()
+
+    def announce_number(self, number: int, distance_mm: float | None) -> None:
+        """Only a change counts: many PLCs write their outputs on every scan."""
+        with self._lock:
+            if number == self._queue.last_board_number:
+                return
+            if number:
+                self._numbers.announce(number, self._belt.position_mm, distance_mm)
+            self._queue.last_board_number = number
+            self._save()

@@ -1,0 +1,65 @@
+"""The register map. Addresses start at 0, and a 32-bit value has its high word first."""
+
+from enum import IntFlag
+
+from service.line.ports import LineStatus
+from service.modbus.results import Flag, Result, ResultQueue
+
+MAP_VERSION = 1
+MOST_PIECES = 100
+RESULT = 10
+PIECES = 20
+READ_ONLY_COUNT = PIECES + 3 * MOST_PIECES
+
+ACKNOWLEDGE = 400
+NEXT_DISTANCE_MM = 401
+NEXT_NUMBER_HIGH = 402
+NEXT_NUMBER_LOW = 403
+
+
+class State(IntFlag):
+    READY = 1
+    ARMED = 2
+    CONTROLLER_OK = 4
+    CAMERA_OK = 8
+    ALARM = 16
+    QUEUE_FULL = 32
+
+
+def _words(value: float) -> tuple[int, int]:
+    return divmod(round(value) % 2**32, 2**16)
+
+
+def _clamped(value: float) -> int:
+    return min(max(round(value), 0), 0xFFFF)
+
+
+def _result_registers(result: Result) -> list[int]:
+    fits = len(result.pieces) <= MOST_PIECES
+    pieces = result.pieces if fits else []
+    return [
+        result.sequence,
+        *_words(result.board_number),
+        *_words(result.position_mm),
+        result.grade,
+        _clamped(result.length_mm),
+        _clamped(result.width_mm * 10),
+        result.flags if fits else int(result.flags | Flag.TOO_MANY_PIECES),
+        len(pieces),
+        *(_clamped(value) for piece in pieces for value in piece),
+    ]
+
+
+def read_only_registers(heartbeat: int, state: State, status: LineStatus, queue: ResultQueue) -> list[int]:
+    line = [
+        MAP_VERSION,
+        heartbeat % 2**16,
+        int(state),
+        *_words(status.position_mm),
+        round(status.speed_m_per_min * 10) % 2**16,
+        len(queue.waiting),
+        queue.dropped % 2**16,
+    ]
+    result = _result_registers(queue.waiting[0] if queue.waiting else Result())
+    registers = line + [0] * (RESULT - len(line)) + result
+    return registers + [0] * (READ_ONLY_COUNT - len(registers))

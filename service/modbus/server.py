@@ -1,0 +1,85 @@
+"""The Modbus TCP server. It has a thread of its own, so that web traffic cannot delay the PLC."""
+
+import asyncio
+import threading
+from typing import Protocol
+
+from pymodbus.constants import ExcCodes
+from pymodbus.server import ModbusTcpServer
+from pymodbus.simulator import DataType, SimData, SimDevice
+
+from service.announcements import TooManyAnnouncements
+from service.modbus.registers import (
+    ACKNOWLEDGE,
+    NEXT_DISTANCE_MM,
+    NEXT_NUMBER_HIGH,
+    NEXT_NUMBER_LOW,
+    READ_ONLY_COUNT,
+)
+
+REGISTER_FUNCTIONS = {3, 4, 6, 16, 23}
+ANY_UNIT_ID = 0
+SILENT_CLIENT_S = 120  # a PLC that lost power never closes its connection
+
+
+class PlcDesk(Protocol):
+    def registers(self) -> list[int]: ...
+    def acknowledge(self, sequence: int) -> None: ...
+    def announce_number(self, number: int, distance_mm: float | None) -> None: ...
+
+
+class ModbusServer:
+    def __init__(self, desk: PlcDesk, host: str, port: int) -> None:
+        self._desk = desk
+        self._address = (host, port)
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, name="modbus", daemon=True)
+
+    def start(self) -> None:
+        try:
+            self._loop.run_until_complete(self._listen())
+        except RuntimeError:
+            self._loop.close()
+            raise OSError("cannot listen for Modbus on {}:{}".format(*self._address)) from None
+        self._thread.start()
+
+    def stop(self) -> None:
+        asyncio.run_coroutine_threadsafe(self._server.shutdown(), self._loop).result()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    async def _listen(self) -> None:
+        blocks = [
+            SimData(0, count=READ_ONLY_COUNT, datatype=DataType.REGISTERS, readonly=True),
+            SimData(ACKNOWLEDGE, count=NEXT_NUMBER_LOW + 1 - ACKNOWLEDGE, datatype=DataType.REGISTERS),
+        ]
+        device = SimDevice(ANY_UNIT_ID, simdata=blocks, action=self._on_request)
+        self._server = ModbusTcpServer(device, address=self._address, max_silence=SILENT_CLIENT_S)
+        await self._server.serve_forever(background=True)
+
+    async def _on_request(
+        self,
+        function: int,
+        _first_address: int,
+        address: int,
+        count: int,
+        registers: list[int],
+        written: list[int] | list[bool] | None,
+    ) -> ExcCodes | None:
+        if function not in REGISTER_FUNCTIONS:
+            return ExcCodes.ILLEGAL_FUNCTION
+        if not written:
+            registers[:READ_ONLY_COUNT] = self._desk.registers()
+            return None
+        touched = range(address, address + count)
+        registers[address : address + count] = written
+        if ACKNOWLEDGE in touched:
+            self._desk.acknowledge(registers[ACKNOWLEDGE])
+        if NEXT_NUMBER_LOW in touched:
+            number = registers[NEXT_NUMBER_HIGH] << 16 | registers[NEXT_NUMBER_LOW]
+            try:
+                self._desk.announce_number(number, registers[NEXT_DISTANCE_MM] or None)
+            except TooManyAnnouncements:
+                return ExcCodes.DEVICE_BUSY
+        return None
