@@ -41,7 +41,8 @@ class Gate(IntEnum):
 
 @dataclass(frozen=True)
 class Heartbeat:
-    """The controller's state, 20 times a second. Every edge and trigger before it has been reported."""
+    """The controller's state, 20 times a second. Every earlier trigger, and every edge that has outlasted
+    the debounce time, has been reported."""
 
     time_s: float
     position: int
@@ -126,7 +127,7 @@ class Frame:
 
 @dataclass(frozen=True)
 class IncompleteFrame:
-    """The camera took a frame, but not all of it arrived."""
+    """The camera took a frame, but not all of it arrived. `frame_id` is taken to be the next one."""
 
     time_s: float
     frame_id: int
@@ -138,6 +139,7 @@ class CameraReady:
 
     time_s: float
     name: str = ""
+    notes: tuple[str, ...] = ()  # settings that the camera lacks, and the like
 
 
 @dataclass(frozen=True)

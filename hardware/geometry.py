@@ -20,8 +20,8 @@ class Geometry:
         for name, distance_mm in (("entry_gate_mm", self.entry_gate_mm), ("exit_gate_mm", self.exit_gate_mm)):
             if distance_mm < self.pitch_mm / 2:
                 raise ValueError(
-                    f"{name} is {distance_mm:g}, but with a field of {self.field_mm:.0f} mm a gate must stand "
-                    f"at least {self.pitch_mm / 2:.0f} mm from the middle of the picture"
+                    f"{name} is {distance_mm:g}, but with a field of {self.field_mm:.0f} mm a gate must "
+                    f"stand at least {self.pitch_mm / 2:.0f} mm from the middle of the picture"
                 )
 
     @property

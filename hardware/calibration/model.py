@@ -5,7 +5,15 @@ from pathlib import Path
 from typing import Annotated, Literal, Self
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict, Field, PositiveFloat, ValidationError, field_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    PositiveFloat,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 
 from grading.types import Points, Scale
 
@@ -32,6 +40,14 @@ class Lens(_Measured):
     k2: float = 0
     centre: tuple[float, float] = (0, 0)
     tilt: tuple[float, float] = (0, 0)
+
+    @model_validator(mode="after")
+    def _does_not_fold(self) -> Self:
+        radius2 = np.linspace(0, 1.2, 25)
+        stretch = 1 + 3 * self.k1 * radius2 + 5 * self.k2 * radius2**2
+        if stretch.min() < 0.3 or max(map(abs, self.tilt + self.centre)) > 0.2:
+            raise ValueError("too much distortion or tilt to measure boards with")
+        return self
 
     def distort(self, points: Points) -> Points:
         seen = points / (1 + points @ np.array(self.tilt))[..., None] - self.centre

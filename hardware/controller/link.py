@@ -35,7 +35,7 @@ class Link:
         self._session = session or random.randrange(1, SEQUENCE_MODULUS)
         self._outgoing = b""
         self._complaint: str | None = None
-        self._begin_session(now_s)
+        self.restart(now_s)
 
     def receive(self, data: bytes, now_s: float) -> list[ControllerEvent]:
         events: list[ControllerEvent] = []
@@ -62,11 +62,12 @@ class Link:
 
     def lose(self, reason: str, now_s: float) -> list[ControllerEvent]:
         """Gives the session up and starts on the next. The same reason is not told twice running."""
-        self._begin_session(now_s)
+        self.restart(now_s)
         repeated, self._complaint = reason == self._complaint, reason
         return [] if repeated else [LinkLost(now_s, reason)]
 
-    def _begin_session(self, now_s: float) -> None:
+    def restart(self, now_s: float) -> None:
+        """Starts on a new session."""
         self._session = self._session % (SEQUENCE_MODULUS - 1) + 1
         self._greeted = False
         self._expected = 0
@@ -81,7 +82,7 @@ class Link:
                 return []
             if report.session != 0:
                 return self.lose("another program has taken over the controller", now_s)
-            self._begin_session(now_s)
+            self.restart(now_s)
             return [ControllerReset(now_s, _reset_cause(report))]
         # The report that was quickest to arrive tells best when the controller's clock began.
         drifted_s = self._boot_s + CLOCK_DRIFT * (now_s - self._heard_s)

@@ -1,0 +1,98 @@
+"""Settings as GenICam features. The camera is told everything each time it is opened."""
+
+from typing import Any
+
+from genicam import genapi
+
+from hardware.camera.messages import CameraError
+from hardware.settings import CameraSettings
+
+# Whatever adjusts itself would undo the flat field, and a frame rate limit would swallow triggers.
+STEADY = {
+    "AcquisitionMode": "Continuous",
+    "AcquisitionFrameRateEnable": False,
+    "ExposureAuto": "Off",
+    "ExposureMode": "Timed",
+    "GainAuto": "Off",
+    "BalanceWhiteAuto": "Off",
+    "OffsetX": 0,
+    "OffsetY": 0,
+    "TriggerSelector": "FrameStart",
+}
+OLDER_NAMES = {"ExposureTime": "ExposureTimeAbs", "Gain": "GainAbs"}
+
+
+def apply_settings(nodes: Any, settings: CameraSettings, sensor_px: tuple[int, int] | None) -> list[str]:
+    """What the configuration asks for must hold. Returns notes on defaults that this camera cannot follow."""
+    for name, value in STEADY.items():
+        if _offers(nodes, name, value):
+            _set(nodes, name, value, "steady pictures")
+    if sensor_px:
+        _set(nodes, "Width", sensor_px[0], "the calibration's size")
+        _set(nodes, "Height", sensor_px[1], "the calibration's size")
+
+    _set(nodes, "TriggerMode", "On", "trigger")
+    if settings.trigger == "software":
+        _set(nodes, "TriggerSource", "Software", "trigger")
+    else:
+        _set(nodes, "TriggerSource", settings.trigger_line, "trigger_line")
+        if _offers(nodes, "TriggerActivation", "RisingEdge"):
+            _set(nodes, "TriggerActivation", "RisingEdge", "trigger")
+
+    notes = []
+    for name, key in (
+        ("PixelFormat", "pixel_format"),
+        ("ExposureTime", "exposure_us"),
+        ("Gain", "gain_db"),
+        ("GevSCPSPacketSize", "packet_size"),
+    ):
+        wanted = getattr(settings, key)
+        if wanted is None:
+            continue
+        if key in settings.model_fields_set or _find(nodes, name) is not None:
+            _set(nodes, name, wanted, key)
+        else:
+            notes.append(f"the camera has no {name}, so {key} = {wanted:g} is only assumed")
+    for name, value in settings.features.items():
+        _set(nodes, name, value, "features")
+
+    rate = _find(nodes, "ResultingFrameRate")
+    if rate is not None and genapi.is_readable(rate) and rate.value < 0.98 * settings.max_frame_rate:
+        notes.append(f"the camera manages {rate.value:.1f} frames a second: lower max_frame_rate to that")
+    return notes
+
+
+def _find(nodes: Any, name: str) -> Any:
+    for spelling in (name, OLDER_NAMES.get(name, name)):
+        node = getattr(nodes, spelling, None)
+        if node is not None and genapi.is_available(node):
+            return node
+    return None
+
+
+def _offers(nodes: Any, name: str, value: object) -> bool:
+    node = _find(nodes, name)
+    return node is not None and genapi.is_writable(node) and value in getattr(node, "symbolics", [value])
+
+
+def _set(nodes: Any, name: str, value: object, purpose: str) -> None:
+    node = _find(nodes, name)
+    if node is None:
+        raise CameraError(f"the camera has no feature {name} (for {purpose}): change the configuration")
+    try:
+        if node.value != value:
+            node.value = value
+    except (genapi.GenericException, AttributeError, TypeError, ValueError, OverflowError):
+        raise CameraError(f"the camera refuses {name} = {value} (for {purpose}): {_choices(node)}") from None
+
+
+def _choices(node: Any) -> str:
+    if not genapi.is_writable(node):
+        return "it cannot be changed"
+    if isinstance(node, genapi.IEnumeration):
+        return "it offers " + ", ".join(node.symbolics)
+    if isinstance(node, genapi.IInteger):
+        return f"it takes {node.min} to {node.max} in steps of {node.inc}"
+    if isinstance(node, genapi.IFloat):
+        return f"it takes {node.min:g} to {node.max:g}"
+    return "see its manual"

@@ -1,0 +1,60 @@
+"""What both drivers share: a thread that minds the device, so that a caller only ever waits on a queue."""
+
+import logging
+import queue
+import threading
+import time
+from abc import ABC, abstractmethod
+from contextlib import suppress
+from typing import Generic, Self, TypeVar
+
+Event = TypeVar("Event")
+CLOSE_PATIENCE_S = 5.0
+
+log = logging.getLogger(__name__)
+
+
+class DriverThread(ABC, Generic[Event]):
+    def __init__(self, name: str, retry_s: float) -> None:
+        self._events: queue.SimpleQueue[Event] = queue.SimpleQueue()
+        self._closing = threading.Event()
+        self._retry_s = retry_s
+        self._thread = threading.Thread(target=self._stay_connected, name=name, daemon=True)
+        self._thread.start()
+
+    @abstractmethod
+    def _converse(self) -> str:
+        """Opens the device and queues its events until it is lost or closed. Returns what ended it."""
+
+    @abstractmethod
+    def _lost(self, reason: str, now_s: float) -> None:
+        """Queues the news, unless it is the same as last time."""
+
+    def _stay_connected(self) -> None:
+        while not self._closing.is_set():
+            try:
+                reason = self._converse()
+            except Exception as error:
+                log.exception("the %s driver failed", self._thread.name)
+                reason = f"the {self._thread.name} driver failed: {error!r}"
+            if not self._closing.is_set():
+                self._lost(reason, time.monotonic())
+            self._closing.wait(self._retry_s)
+
+    def poll(self, timeout_s: float) -> list[Event]:
+        events = []
+        with suppress(queue.Empty):
+            events.append(self._events.get(timeout=timeout_s))
+            while True:
+                events.append(self._events.get_nowait())
+        return events
+
+    def close(self) -> None:
+        self._closing.set()
+        self._thread.join(CLOSE_PATIENCE_S)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()

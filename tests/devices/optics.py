@@ -1,0 +1,44 @@
+"""A pinhole camera with OpenCV's own lens model, so that calibration is held to a model that is not its own."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+PX_PER_SQUARE = 120
+
+
+@dataclass(frozen=True)
+class Optics:
+    size_px: tuple[int, int] = (1024, 680)
+    belt_mm_per_px: float = 0.3
+    height_mm: float = 400
+    k1: float = -0.12
+    tilt_deg: tuple[float, float] = (1.0, -0.6)
+
+    def plane_mm(self, points_px, thickness_mm=0):
+        """Where the rays of these pixels meet the plane so far above the belt."""
+        focal_px, (width, height) = self.height_mm / self.belt_mm_per_px, self.size_px
+        matrix = np.array([[focal_px, 0, width / 2 + 6], [0, focal_px, height / 2 - 4], [0, 0, 1]])
+        turn = cv2.Rodrigues(np.radians([*self.tilt_deg, 0]))[0]
+        points = np.asarray(points_px, float)
+        rays = cv2.undistortPoints(points.reshape(-1, 1, 2), matrix, np.array([self.k1, 0.03, 0, 0]), R=turn)
+        return rays.reshape(points.shape) * (self.height_mm - thickness_mm)
+
+    def photograph(self, sheet, thickness_mm=0, place_mm=(0, 0), turn_deg=0):
+        width, height = self.size_px
+        twice = np.dstack(np.meshgrid(np.arange(2 * width), np.arange(2 * height))) / 2 - 0.25
+        on_plane = (self.plane_mm(twice, thickness_mm) - place_mm) @ np.array([1, 1j])
+        on_sheet = on_plane * np.exp(1j * np.radians(turn_deg)) * PX_PER_SQUARE / sheet.square_mm
+        drawing = sheet.draw(PX_PER_SQUARE)
+        on_sheet += complex(*drawing.shape[::-1]) / 2
+        x, y = on_sheet.real.astype(np.float32), on_sheet.imag.astype(np.float32)
+        seen = cv2.remap(cv2.blur(drawing, (3, 3)), x, y, cv2.INTER_LINEAR, borderValue=255)
+        seen = cv2.GaussianBlur(cv2.resize(seen, self.size_px, interpolation=cv2.INTER_AREA), (0, 0), 0.7)
+        lit = (20 + 0.8 * seen) * self.light()[..., 1] + np.random.default_rng(0).normal(0, 2, seen.shape)
+        return cv2.cvtColor(lit.clip(0, 255).astype(np.uint8), cv2.COLOR_GRAY2BGR)
+
+    def light(self):
+        """Falls off towards the corners and to one side, and is greenish as on any raw sensor."""
+        x, y = np.meshgrid(*(np.linspace(-1, 1, side) for side in self.size_px))
+        return (1 - 0.2 * x**2 - 0.12 * y**2 + 0.05 * x)[..., None] * np.array([0.7, 1, 0.85])

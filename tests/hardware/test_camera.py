@@ -1,0 +1,200 @@
+import cv2
+import numpy as np
+import pytest
+from genicam import genapi
+
+from hardware.calibration import Calibration, Corrector
+from hardware.camera.driver import MAX_FRAMES_WAITING, GenICamCamera
+from hardware.camera.features import apply_settings
+from hardware.camera.frame_ids import FrameIds
+from hardware.camera.messages import CameraError
+from hardware.events import CameraLost, CameraReady, Frame, IncompleteFrame
+from hardware.settings import CameraSettings
+from tests.devices.producer import COLOUR, MONO
+from tests.devices.watch import Watch, wait_for
+
+OPENED = (CameraReady, CameraLost)
+
+
+def snap(camera, watch):
+    camera.trigger()
+    return watch.until((Frame, IncompleteFrame, CameraLost))
+
+
+@pytest.mark.parametrize(
+    ("serial_number", "size_px", "pixel_format", "shape"),
+    [(MONO, (3072, 2048), "Mono8", (2048, 3072)), (COLOUR, (640, 480), "RGB8", (480, 640, 3))],
+)
+def test_each_trigger_gives_one_frame(tlsimu, serial_number, size_px, pixel_format, shape):
+    settings = CameraSettings(producer=tlsimu, serial_number=serial_number, trigger="software")
+    with GenICamCamera(settings, size_px) as camera:
+        watch = Watch(camera)
+        ready = watch.until(OPENED)
+        assert serial_number in ready.name
+        assert ready.notes == ("the camera has no ExposureTime, so exposure_us = 100 is only assumed",)
+        frames = [snap(camera, watch) for _ in range(3)]
+        assert camera.poll(0.2) == []
+    assert [(f.frame_id, f.pixel_format, f.pixels.shape) for f in frames] == [
+        (number, pixel_format, shape) for number in (1, 2, 3)
+    ]
+
+
+def test_bayer_frames_keep_their_colours_and_outlive_the_producers_buffers(producer):
+    producer.send_as("BayerRG8")
+    for number in range(1, 13):
+        producer.show(number, np.tile(np.uint8([[200, 100], [100, number]]), (24, 32)))
+    with GenICamCamera(producer.settings(), (64, 48)) as camera:
+        watch = Watch(camera)
+        watch.until(CameraReady)
+        frames = [snap(camera, watch) for _ in range(12)]
+    corrector = Corrector(Calibration(name="test", sensor_px=(64, 48), mm_per_px=1))
+    colours = [cv2.mean(corrector.correct(frame))[:3] for frame in frames]
+    assert np.allclose(colours, [(number, 100, 200) for number in range(1, 13)])
+
+
+def test_an_incomplete_frame_is_told_and_keeps_its_place_though_error_text_is_garbled(producer):
+    producer.order("garbled")
+    with GenICamCamera(producer.settings(), (64, 48)) as camera:
+        watch = Watch(camera)
+        assert isinstance(watch.until(OPENED), CameraReady), watch.seen
+        assert camera.poll(0.2) == []  # idle fetches time out, with garbled text
+        snap(camera, watch)
+        producer.order("incomplete")
+        snap(camera, watch)
+        producer.cancel("incomplete")
+        snap(camera, watch)
+    assert [(type(e), e.frame_id) for e in watch.seen[1:]] == [(Frame, 1), (IncompleteFrame, 2), (Frame, 3)]
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [("unplugged", "does not answer"), ("wedged", "stopped answering"), ("crash", "crashed")],
+)
+def test_a_lost_camera_is_told_and_comes_back_by_itself(producer, fault, words):
+    with GenICamCamera(producer.settings(), (64, 48), retry_s=0.05) as camera:
+        watch = Watch(camera)
+        watch.until(CameraReady)
+        producer.order(fault)
+        assert words in watch.until(CameraLost).reason
+        camera.trigger()
+        producer.cancel(fault)
+        watch.until(CameraReady)
+        assert isinstance(snap(camera, watch), Frame)
+
+
+def test_frames_that_nobody_takes_do_not_pile_up(producer):
+    with GenICamCamera(producer.settings(), (64, 48)) as camera:
+        watch = Watch(camera)
+        watch.until(CameraReady)
+        for sent in range(1, MAX_FRAMES_WAITING + 3):
+            camera.trigger()
+            wait_for(lambda sent=sent: camera._events.qsize() == sent)
+        assert [type(event) for event in camera.poll(0)] == [Frame] * MAX_FRAMES_WAITING + [
+            IncompleteFrame
+        ] * 2
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"producer": "/nowhere/vendor.cti"}, "no producer at /nowhere/vendor.cti"),
+        ({"producer": __file__}, "does not load"),
+        ({"serial_number": None}, f"one of the cameras found: {MONO}, {COLOUR}"),
+        ({"trigger": "hardware"}, "refuses TriggerSource = Line0 (for trigger_line): it offers Software"),
+    ],
+)
+def test_a_wrong_setting_is_named(producer, changes, words):
+    with GenICamCamera(producer.settings(**changes)) as camera:
+        assert words in Watch(camera).until(OPENED).reason
+
+
+def test_a_pixel_format_that_we_cannot_read_is_named(producer):
+    producer.send_as("Mono8Signed")
+    with GenICamCamera(producer.settings(), (64, 48)) as camera:
+        watch = Watch(camera)
+        watch.until(CameraReady)
+        assert "set pixel_format" in snap(camera, watch).reason
+
+
+@pytest.mark.parametrize(
+    ("camera_ids", "ours"),
+    [
+        ([700, 701, 704], [1, 2, 5]),  # two frames were lost
+        ([65534, 65535, 1, 2], [1, 2, 3, 4]),  # GigE Vision 1 skips 0
+        ([65535, 0, 1], [1, 2, 3]),  # others do not
+        ([65534, 2], [1, 4]),  # lost over the wrap
+        ([5, None, 7, None, 10], [1, 2, 3, 4, 6]),  # incomplete frames have no id
+        ([0, 0, 0], [1, 2, 3]),  # a producer that counts nothing
+    ],
+)
+def test_frame_ids_count_on(camera_ids, ours):
+    ids = FrameIds()
+    assert [ids.next(camera_id) for camera_id in camera_ids] == ours
+
+
+def gige_features():
+    """TLSimu has no exposure, gain, trigger line or packet size, so GenApi gets a description that has."""
+
+    def choice(name, *entries):
+        listed = "".join(
+            f'<EnumEntry Name="{e}"><Value>{i}</Value></EnumEntry>' for i, e in enumerate(entries)
+        )
+        return f'<Enumeration Name="{name}">{listed}<Value>0</Value></Enumeration>'
+
+    def number(kind, name, low, high, more=""):
+        return f'<{kind} Name="{name}"><Value>{low}</Value><Min>{low}</Min><Max>{high}</Max>{more}</{kind}>'
+
+    nodes = genapi.NodeMap()
+    nodes.load_xml_from_string(
+        '<RegisterDescription ModelName="M" VendorName="V" ToolTip="" StandardNameSpace="GEV" '
+        'SchemaMajorVersion="1" SchemaMinorVersion="1" SchemaSubMinorVersion="0" MajorVersion="1" '
+        'MinorVersion="0" SubMinorVersion="0" ProductGuid="00000000-0000-0000-0000-000000000001" '
+        'VersionGuid="00000000-0000-0000-0000-000000000002" xmlns="http://www.genicam.org/GenApi/Version_1_1">'
+        + choice("TriggerMode", "Off", "On")
+        + choice("TriggerSelector", "FrameBurstStart")
+        + choice("TriggerSource", "Software", "Line0", "Line2")
+        + choice("TriggerActivation", "FallingEdge", "RisingEdge")
+        + choice("ExposureAuto", "Continuous", "Off")
+        + choice("PixelFormat", "Mono8", "BayerRG8")
+        + number("Float", "ExposureTimeAbs", 25, 1e6)
+        + number("Float", "Gain", 0, 24)
+        + number("Float", "Gamma", 0, 4)
+        + number("Float", "ResultingFrameRate", 12, 99)
+        + number("Integer", "GevSCPSPacketSize", 576, 9000, "<Inc>4</Inc>")
+        + "</RegisterDescription>"
+    )
+    return nodes
+
+
+def test_settings_reach_a_gige_cameras_features():
+    nodes = gige_features()
+    asked = {"trigger_line": "Line2", "exposure_us": 80, "gain_db": 6, "packet_size": 8164}
+    settings = CameraSettings(producer="x", pixel_format="BayerRG8", features={"Gamma": 1}, **asked)
+    notes = apply_settings(nodes, settings, None)
+    expected = {
+        "TriggerMode": "On",
+        "TriggerSource": "Line2",
+        "TriggerActivation": "RisingEdge",
+        "ExposureAuto": "Off",
+        "PixelFormat": "BayerRG8",
+        "ExposureTimeAbs": 80,
+        "Gain": 6,
+        "Gamma": 1,
+        "GevSCPSPacketSize": 8164,
+    }
+    assert {name: getattr(nodes, name).value for name in expected} == expected
+    assert notes == ["the camera manages 12.0 frames a second: lower max_frame_rate to that"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"exposure_us": 10}, r"ExposureTime = 10.0 \(for exposure_us\): it takes 25 to"),
+        ({"packet_size": 8999}, "576 to 9000 in steps of 4"),
+        ({"features": {"Gamma": "high"}}, "Gamma = high"),
+        ({"features": {"Gama": 1}}, "no feature Gama"),
+    ],
+)
+def test_a_refused_value_says_what_would_do(changes, words):
+    with pytest.raises(CameraError, match=words):
+        apply_settings(gige_features(), CameraSettings(producer="x", **changes), None)
