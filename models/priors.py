@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -23,17 +24,28 @@ def find_priors(
     source_px = np.array(image.shape[1::-1])
     size_px = np.maximum(np.round(source_px * scale.xy / detector_scale.xy), 1).astype(int)
     padded_px = -(-size_px // STRIDES[-1]) * STRIDES[-1]
-    picture = cut(resampled(image, *size_px.tolist()), np.array([0, 0, *padded_px]))
+    halved, covered_px = _halved(image, size_px)
+    picture = cut(resampled(halved, *size_px.tolist()), np.array([0, 0, *padded_px]))
     (distances,), (scores,) = detect(picture[None])
 
     sure = scores.max(axis=1) >= floor
     cells = anchors(*picture.shape[:2])[sure]
     reach = distances[sure] * cells[:, 2:]
     boxes = np.hstack([cells[:, :2] - reach[:, :2], cells[:, :2] + reach[:, 2:]])
-    boxes = (boxes * np.tile(source_px / size_px, 2)).clip(0, np.tile(source_px, 2))
+    boxes = (boxes * np.tile(covered_px / size_px, 2)).clip(0, np.tile(source_px, 2))
     shown = areas(boxes) > 0
     boxes, scores = _voted(boxes[shown], scores[sure][shown])
     return at_least(boxes, SMALLEST_PRIOR_MM / scale.xy), scores
+
+
+def _halved(image: Image, least_px: NDArray[np.int64]) -> tuple[Image, NDArray[np.int64]]:
+    """Halving is ten times as quick as any other averaging. Also gives the source pixels covered."""
+    factor = 1
+    while (np.array(image.shape[1::-1]) // 2 >= 0.95 * least_px).all():
+        rows, columns = image.shape[0] // 2, image.shape[1] // 2
+        image = cv2.resize(image[: 2 * rows, : 2 * columns], (columns, rows), interpolation=cv2.INTER_AREA)
+        factor *= 2
+    return image, np.array(image.shape[1::-1]) * factor
 
 
 def _voted(boxes: Boxes, scores: Scores) -> tuple[Boxes, Scores]:
