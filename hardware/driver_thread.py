@@ -1,10 +1,12 @@
 """What both drivers share: a thread that minds the device, so that a caller only ever waits on a queue."""
 
 import logging
+import math
 import queue
 import threading
 import time
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Generic, Self, TypeVar
 
@@ -48,6 +50,13 @@ class DriverThread(ABC, Generic[Event]):
             while True:
                 events.append(self._events.get_nowait())
         return events
+
+    def events(self, patience_s: float = math.inf) -> Iterator[Event]:
+        """Events one by one, for so long. For commands that talk to a device in a straight line."""
+        deadline_s = time.monotonic() + patience_s
+        while time.monotonic() < deadline_s:
+            with suppress(queue.Empty):
+                yield self._events.get(timeout=0.1)
 
     def close(self) -> None:
         self._closing.set()

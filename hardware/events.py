@@ -146,6 +146,7 @@ class CameraReady:
 class CameraLost:
     time_s: float
     reason: str
+    producer_loaded: bool = True
 
 
 CameraEvent = Frame | IncompleteFrame | CameraReady | CameraLost

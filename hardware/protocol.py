@@ -56,6 +56,11 @@ class TriggerPlan:
     strobe_us: int = 300
 
 
+_FAR = 2**31 - 1
+NO_FRAMES = TriggerPlan(pitch=_FAR, lead_in=_FAR, run_out=0)
+FRAME_AT_EACH_HEAD = TriggerPlan(pitch=_FAR, lead_in=0, run_out=0)
+
+
 @dataclass(frozen=True)
 class Configure:
     session: int

@@ -23,8 +23,8 @@ def fit_flat_field(
     gains = levels.max() / levels
     if gains.max() > MAX_GAIN:
         raise CalibrationError(
-            f"the darkest part has 1/{gains.max():.1f} of the light of the brightest, and 1/{MAX_GAIN} is the "
-            "least that can be evened out: let the sheet fill the picture, and aim the lamps"
+            f"the brightest part has {gains.max():.1f} times the light of the darkest, and only {MAX_GAIN} "
+            "can be evened out: let the sheet fill the picture, and aim the lamps"
         )
     return gains.round(3).tolist()
 

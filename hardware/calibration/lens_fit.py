@@ -1,7 +1,7 @@
 """Scale and lens from sheets that lie flat in one plane.
 
-OpenCV's calibrateCamera needs the sheet held at many angles, and gives no scale on the belt. Here each picture
-has only a place and a turn in the plane, and all share the scale and the lens, so one picture will do.
+OpenCV's calibrateCamera needs the sheet held at many angles, and gives no scale on the belt. Here each
+picture has only a place and a turn in the plane, and all share the scale and the lens, so one will do.
 """
 
 from collections.abc import Callable, Sequence
@@ -104,15 +104,16 @@ def _fit(sightings: Sequence[Sighting], known_lens: Lens | None) -> tuple[float,
     )
     errors_px = [float(np.sqrt(2 * np.mean(miss**2))) for miss in misses(best)]
     if not max(errors_px) <= MAX_ERROR_PX:
+        worst = sightings[int(np.argmax(errors_px))]
         raise CalibrationError(
-            f"the corners in {sightings[int(np.argmax(errors_px))].name} are off by {max(errors_px):.1f} pixels: "
+            f"the corners in {worst.name} are off by {max(errors_px):.1f} pixels: "
             "the sheet must lie flat, at the same height in every picture, and its squares must be square"
         )
     return float(best[0]), best[1:7], max(errors_px)
 
 
 def _first_guess(sighting: Sighting) -> tuple[Points, complex, complex]:
-    """The sheet's corners as complex numbers, and the turn (with scale) and shift that put them in the picture."""
+    """The corners as complex numbers, and the turn (with scale) and shift that put them in the picture."""
     seen = sighting.seen_px @ np.array([1, 1j])
     sheet = (sighting.sheet_mm - sighting.sheet_mm.mean(axis=0)) @ np.array([1, 1j])
     # A chessboard's corners may come numbered as in a mirror.

@@ -12,7 +12,7 @@ MAX_RUN_DRIFT_PX = 0.5
 
 
 def seen_at(lens: Lens, size_px: tuple[int, int], straight_px: Points) -> Points:
-    """Where points of the straight picture lie in the camera's. Pixel centres are whole numbers, as in OpenCV."""
+    """Where points of the straight picture lie in the camera's. Pixel centres are whole numbers."""
     middle, half_diagonal = (np.array(size_px) - 1) / 2, np.hypot(*size_px) / 2
     return lens.distort((straight_px - middle) / half_diagonal) * half_diagonal + middle
 

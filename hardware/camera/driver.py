@@ -96,8 +96,9 @@ class GenICamCamera(DriverThread[CameraEvent]):
                     _set_patience(connection, self._job.silence_s)
                     self._ready, self._complaint = True, None
                     self._events.put(ready)
-                case CameraLost(reason=reason):
-                    return reason
+                case CameraLost() as lost:
+                    self._complain(lost)
+                    return lost.reason
         return "closed"
 
     def _read_frame(self, connection: socket.socket, header: FrameHeader) -> Frame | IncompleteFrame:
@@ -114,9 +115,13 @@ class GenICamCamera(DriverThread[CameraEvent]):
         return Frame(header.time_s, header.frame_id, header.pixel_format, pixels)
 
     def _lost(self, reason: str, now_s: float) -> None:
-        if reason != self._complaint:
-            self._events.put(CameraLost(now_s, reason))
-        self._complaint = reason
+        self._complain(CameraLost(now_s, reason))
+
+    def _complain(self, lost: CameraLost) -> None:
+        self._ready = False
+        if lost.reason != self._complaint:
+            self._events.put(lost)
+        self._complaint = lost.reason
 
 
 def _set_patience(connection: socket.socket, seconds: int) -> None:

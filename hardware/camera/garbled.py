@@ -1,7 +1,7 @@
 """Makes a producer's unreadable error text into the ordinary error that it stood for.
 
 genicam decodes the text of every GenTL error as UTF-8. Hikrobot's producer leaves it garbled, so a time-out,
-or a module with no XML file, becomes a UnicodeDecodeError that harvesters does not expect. The error's code is
+or a module with no XML file, becomes a UnicodeDecodeError that harvesters does not expect. Its code is
 lost by then: it is a time-out where the call was a wait, and otherwise taken as "not implemented", which
 harvesters passes over where it can. A camera that has really gone fails the worker's regular check.
 """

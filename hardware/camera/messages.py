@@ -30,3 +30,7 @@ class FrameHeader:
 
 class CameraError(Exception):
     """Says what is wrong and what to do about it."""
+
+
+class ProducerError(CameraError):
+    """The vendor's library is missing or does not load."""

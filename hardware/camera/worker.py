@@ -15,7 +15,7 @@ from harvesters.core import Callback, Harvester, ImageAcquirer
 from hardware.camera.features import apply_settings
 from hardware.camera.frame_ids import FrameIds
 from hardware.camera.garbled import translate_garbled_errors
-from hardware.camera.messages import CameraError, FrameHeader, Job
+from hardware.camera.messages import CameraError, FrameHeader, Job, ProducerError
 from hardware.events import CameraLost, CameraReady, IncompleteFrame, PixelFormat
 from hardware.settings import CameraSettings
 
@@ -87,13 +87,13 @@ class Stream(Callback):
 
 def open_camera(harvester: Harvester, settings: CameraSettings) -> tuple[ImageAcquirer, str]:
     if not settings.producer.is_file():
-        raise CameraError(
+        raise ProducerError(
             f"there is no producer at {settings.producer}: give the path of the vendor's .cti file"
         )
     try:
         harvester.add_file(str(settings.producer.absolute()), check_validity=True)
     except OSError as error:
-        raise CameraError(f"the producer does not load ({error}): install the vendor's whole SDK") from None
+        raise ProducerError(f"the producer does not load ({error}): install the vendor's whole SDK") from None
     harvester.update()
 
     found = {info.property_dict["serial_number"]: info for info in harvester.device_info_list}
@@ -128,7 +128,7 @@ def main() -> None:
             messages.send(CameraReady(time.monotonic(), name, tuple(notes)))
             stream.run()
         except CameraError as error:
-            messages.send(CameraLost(time.monotonic(), str(error)))
+            messages.send(CameraLost(time.monotonic(), str(error), not isinstance(error, ProducerError)))
         except Exception as error:
             messages.send(
                 CameraLost(time.monotonic(), f"the camera failed ({error!r}): check its cable and power")

@@ -3,6 +3,8 @@
 import typer
 
 from service.cli.bench import bench
+from service.cli.calibrate import calibrate
+from service.cli.doctor import doctor
 from service.cli.inspect import inspect
 from service.cli.records import backup, labels, restore, verify
 from service.cli.render import render
@@ -32,3 +34,5 @@ app.command()(verify)
 app.command()(backup)
 app.command()(restore)
 app.command()(labels)
+app.command()(doctor)
+app.add_typer(calibrate, name="calibrate")

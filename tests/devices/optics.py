@@ -1,4 +1,4 @@
-"""A pinhole camera with OpenCV's own lens model, so that calibration is held to a model that is not its own."""
+"""A pinhole camera with OpenCV's own lens model, which is not the one that calibration fits."""
 
 from dataclasses import dataclass
 
@@ -27,12 +27,16 @@ class Optics:
 
     def photograph(self, sheet, thickness_mm=0, place_mm=(0, 0), turn_deg=0):
         width, height = self.size_px
-        twice = np.dstack(np.meshgrid(np.arange(2 * width), np.arange(2 * height))) / 2 - 0.25
-        on_plane = (self.plane_mm(twice, thickness_mm) - place_mm) @ np.array([1, 1j])
+        # Rays are traced every 8 pixels, one cell past each edge, and interpolated to twice the size.
+        traced = np.dstack(np.meshgrid(*(np.arange(-4.5, side + 8, 8) for side in (width, height))))
+        on_plane = (self.plane_mm(traced, thickness_mm) - place_mm) @ np.array([1, 1j])
         on_sheet = on_plane * np.exp(1j * np.radians(turn_deg)) * PX_PER_SQUARE / sheet.square_mm
         drawing = sheet.draw(PX_PER_SQUARE)
         on_sheet += complex(*drawing.shape[::-1]) / 2
-        x, y = on_sheet.real.astype(np.float32), on_sheet.imag.astype(np.float32)
+        x, y = (
+            cv2.resize(part.astype(np.float32), None, fx=16, fy=16)[16:, 16:][: 2 * height, : 2 * width]
+            for part in (on_sheet.real, on_sheet.imag)
+        )
         seen = cv2.remap(cv2.blur(drawing, (3, 3)), x, y, cv2.INTER_LINEAR, borderValue=255)
         seen = cv2.GaussianBlur(cv2.resize(seen, self.size_px, interpolation=cv2.INTER_AREA), (0, 0), 0.7)
         lit = (20 + 0.8 * seen) * self.light()[..., 1] + np.random.default_rng(0).normal(0, 2, seen.shape)

@@ -1,0 +1,79 @@
+"""What `knotline doctor` finds: the settings, model and database, then the hardware. It changes no record."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+from alembic.runtime.migration import MigrationContext
+
+from grading.types import Scale
+from hardware.checkup import Finding, check_hardware
+from models.cascade import Cascade
+from models.folder import ModelError
+from service.settings import ConfigError, Settings, load_settings
+from service.store import StoreError, StoreUnavailable
+from service.store.database import Database, database_url
+
+
+def check_everything(config: Path | None, data: Path | None) -> Iterator[Finding]:
+    try:
+        settings = load_settings(config, data=data)
+    except ConfigError as error:
+        yield Finding("settings", "failed", str(error))
+        return
+    yield Finding("settings", "ok", f"line {settings.line}")
+    yield _check_model(settings)
+    yield _check_data_folder(settings.data)
+    yield _check_database(settings)
+    if settings.hardware:
+        yield from check_hardware(settings.hardware)
+    else:
+        yield Finding("hardware", "warning", "the settings have no [hardware] tables: uploads only")
+
+
+def _check_model(settings: Settings) -> Finding:
+    try:
+        cascade = Cascade(settings.model, runtime=settings.runtime)
+        scan = cascade.scan(Scale(1, 1))
+        scan.feed(np.full((200, 100, 3), (130, 175, 210), np.uint8))
+        scan.finish()
+    except (ModelError, RuntimeError) as error:
+        return Finding("model", "failed", str(error))
+    return Finding("model", "ok", f"{cascade.model_hash[:12]} runs on {cascade.runtime}")
+
+
+def _check_data_folder(data: Path) -> Finding:
+    nearest = next(
+        folder for folder in (data.absolute(), *data.absolute().parents) if os.path.lexists(folder)
+    )
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
+        return Finding(
+            "data", "failed", f"this user cannot write in {nearest}: change its owner, or set `data`"
+        )
+    return Finding("data", "ok", f"{data} can be written")
+
+
+def _check_database(settings: Settings) -> Finding:
+    try:
+        url = database_url(
+            settings.data, settings.database_url.get_secret_value() if settings.database_url else None
+        )
+        with closing(Database(url)) as database:
+            name = f"{url.get_backend_name()} {url.database}"
+            if _is_new(database):
+                return Finding("database", "ok", f"{name} will be set up when the service first starts")
+            database.require_records()
+    except StoreUnavailable as error:
+        return Finding("database", "failed", f"{error}: check that it runs, and database_url")
+    except StoreError as error:
+        return Finding("database", "failed", str(error))
+    return Finding("database", "ok", f"{name} answers, and has this release's tables")
+
+
+def _is_new(database: Database) -> bool:
+    if database.is_sqlite and not os.path.lexists(str(database.url.database)):
+        return True  # connecting would create the file, perhaps as another user than the service's
+    with database.read() as connection:
+        return MigrationContext.configure(connection).get_current_revision() is None

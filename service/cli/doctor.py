@@ -1,0 +1,31 @@
+"""`knotline doctor`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from service.cli.inspect import _printable as printable
+
+COLOURS = {"ok": "green", "warning": "yellow", "failed": "red"}
+
+
+def doctor(
+    config: Annotated[Path | None, typer.Option(help="The service's settings file.")] = None,
+    data: Annotated[Path | None, typer.Option(help="The service's data folder.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one finding a line.")] = False,
+) -> None:
+    """Check the model, database, calibration, controller and camera. Exits with 1 if any needs fixing."""
+    from service.checkup import check_everything
+
+    failed = False
+    for finding in check_everything(config, data):
+        failed |= finding.status == "failed"
+        if as_json:
+            told = {"check": finding.check, "status": finding.status, "message": finding.message}
+            typer.echo(json.dumps(told | finding.figures))
+        else:
+            status = typer.style(f"{finding.status:8}", fg=COLOURS[finding.status], bold=True)
+            typer.echo(f"{status}{finding.check:14}{printable(finding.message)}")
+    raise typer.Exit(int(failed))
