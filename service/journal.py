@@ -19,7 +19,8 @@ from pydantic_core import to_json
 FORMAT_VERSION = 1
 EVENTS_KEPT = 200_000
 
-_IS_GRADE = "type IN ('board', 'override')"
+_GRADE_TYPES = ("board", "override")
+_IS_GRADE = f"type IN {_GRADE_TYPES}"
 _SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS state (key TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS events (id INTEGER PRIMARY KEY, type TEXT NOT NULL, data TEXT NOT NULL);
@@ -140,6 +141,9 @@ class Journal:
         """The newest event that gave this board a grade."""
         match = f"{_IS_GRADE} AND json_extract(data, '$.{field}') = ?"
         with self._disk:
+            for event in reversed(self._staged_events):  # not yet written, perhaps for want of room
+                if event.type in _GRADE_TYPES and json.loads(event.data).get(field) == value:
+                    return event
             row = self._db.execute(f"SELECT * FROM events WHERE {match} ORDER BY id DESC", [value]).fetchone()
         return Event(*row) if row else None
 

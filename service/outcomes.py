@@ -72,9 +72,7 @@ class Outcomes:
     def by_id(self, id: str) -> Outcome | None:
         try:
             return self._ask(self._for_clients, lambda: self._store.get(id))
-        except NotFound:
-            return None
-        except StoreUnavailable:
+        except (NotFound, StoreUnavailable):  # even a board whose record was lost has its event
             own = _told(self._journal.last_grade("id", id))
         later = own and own.external_id and _told(self._journal.last_grade("external_id", own.external_id))
         if own and later and later.id != id and _same_board(own, later):
@@ -85,9 +83,7 @@ class Outcomes:
     def by_external_id(self, external_id: str, since: datetime | None) -> Outcome | None:
         try:
             return self._ask(self._for_clients, lambda: self._store.find(external_id, since=since))
-        except NotFound:
-            return None
-        except StoreUnavailable:
+        except (NotFound, StoreUnavailable):
             found = _told(self._journal.last_grade("external_id", external_id))
         if found and since and found.inspected_at:
             return found if found.inspected_at >= since.replace(tzinfo=since.tzinfo or UTC) else None

@@ -4,6 +4,7 @@ import ipaddress
 import os
 import tomllib
 from datetime import time
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo
@@ -140,6 +141,7 @@ class Settings(BaseSettings):
 
 def load_settings(config: Path | None = None, **flags: Any) -> Settings:
     """Flags that are None are left out. A path in the file starts from the file's folder."""
+    _refuse_misspelt_variables()
     if config is None and os.environ.get("KNOTLINE_CONFIG"):
         config = Path(os.environ["KNOTLINE_CONFIG"])
     try:
@@ -156,6 +158,15 @@ def load_settings(config: Path | None = None, **flags: Any) -> Settings:
     if config and settings.hardware:
         return settings.model_copy(update={"hardware": settings.hardware.relative_to(config.parent)})
     return settings
+
+
+def _refuse_misspelt_variables() -> None:
+    """Ignoring KNOTLINE_DATABASE_URI would quietly send the records somewhere else."""
+    known = ["CONFIG", *map(str.upper, Settings.model_fields)]
+    for variable in os.environ:
+        prefix, _, name = variable.upper().partition("__")[0].partition("_")
+        if prefix == "KNOTLINE" and name not in known and (meant := get_close_matches(name, known, 1, 0.8)):
+            raise ConfigError(f"{variable} is not a setting: did you mean KNOTLINE_{meant[0]}?")
 
 
 def _read(config: Path) -> dict[str, Any]:

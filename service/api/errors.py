@@ -55,7 +55,8 @@ _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
 
 def error_response(status: int, error: Error, headers: Mapping[str, str] | None = None) -> Response:
     # A message may quote the request, and JSON can carry half a character, which UTF-8 cannot.
-    for part in (error, *error.fields):
+    parts: list[Error | FieldError] = [error, *error.fields]
+    for part in parts:
         part.message = part.message.encode(errors="replace").decode()
     headers = {**_HEADERS.get(status, {}), **(headers or {})}
     return Response(error.model_dump_json(), status, headers, "application/json")

@@ -33,7 +33,7 @@ _templates = Environment(
 router = APIRouter(include_in_schema=False)
 
 
-def page(template: str, status: int = 200, **values: object) -> HTMLResponse:
+def page(template: str, status: int = 200, /, **values: object) -> HTMLResponse:
     html = _templates.get_template(template).render(style=Markup(_STYLE), **values)
     return HTMLResponse(html, status, {"Content-Security-Policy": _POLICY})
 

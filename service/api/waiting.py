@@ -1,6 +1,7 @@
 """Lets long polls and event streams sleep until the journal has news."""
 
 import asyncio
+import math
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager, suppress
@@ -47,6 +48,9 @@ class News:
             yield
             left_s = until_s - time.monotonic()
             if was_over or left_s <= 0:
+                return
+            # A stream hears of a disconnection by itself. A long poll would keep its slot to the end.
+            if math.isfinite(wait_s) and await request.is_disconnected():
                 return
             with suppress(TimeoutError):
                 await asyncio.wait_for(arrived.wait(), min(left_s, LOOK_ANYWAY_S))

@@ -1,6 +1,7 @@
 """The web application, and the server that runs it."""
 
 import asyncio
+import logging
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -112,7 +113,7 @@ class WebServer(uvicorn.Server):
         config = uvicorn.Config(
             self._app,
             log_config=None,
-            access_log=False,  # it would hold the token of a sign-in link
+            access_log=False,
             server_header=False,
             ws="none",
             timeout_keep_alive=75,
@@ -121,6 +122,7 @@ class WebServer(uvicorn.Server):
             ssl_keyfile=service.settings.tls_key,
         )
         config.load()
+        logging.getLogger("uvicorn.access").disabled = True  # it would hold the token of a sign-in link
         super().__init__(config)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -60,7 +60,7 @@ def _files(face: LabelledFace, corrected: list[Points], picture: BoardImage) -> 
     turned = face.along == "x"
     order = slice(None, None, -1 if turned else 1)  # into (across, along), the order that training takes
     across_mm, along_mm = face.mm_per_px[order]
-    columns, rows = (picture.width_px, picture.height_px)[order]
+    columns, rows = [picture.width_px, picture.height_px][order]
     frame_rows = math.ceil(rows / max(1, round(rows * along_mm / FRAME_MM)))
     spans = [outline[:, order][:, 1] // frame_rows for outline in corrected]
     folder = f"{across_mm:.4g}x{along_mm:.4g}"
@@ -68,7 +68,8 @@ def _files(face: LabelledFace, corrected: list[Points], picture: BoardImage) -> 
         top = number * frame_rows
         if not 0 <= top < rows:
             continue
-        frame = picture.region((*(0, top)[order], *(columns, top + frame_rows)[order]))
+        bottom = top + frame_rows
+        frame = picture.region((top, 0, bottom, columns) if turned else (0, top, columns, bottom))
         frame = cv2.transpose(frame) if turned else frame
         mask = _mask(face, frame, order, top)
         yield f"{folder}/images/{face.id}-{number}.jpg", encode_jpeg(frame, 97)

@@ -1,0 +1,129 @@
+import csv
+import io
+import json
+import zipfile
+
+import cv2
+import numpy as np
+import pytest
+
+from grading.types import KINDS
+from tests.serving import board_of, png
+
+MARKUP = '=1+1;<script>alert("x")</script>'
+
+
+def test_search_pages_and_filters(serving):
+    ids = [serving.pass_board(grade) for grade in ("I", "reject", "I")]
+    first = serving.get("/boards", limit=2)
+    second = serving.get("/boards", limit=2, cursor=first["next_cursor"])
+    assert [row["id"] for row in first["items"] + second["items"]] == ids[::-1]
+    assert [row["id"] for row in serving.get("/boards", grade="reject", batch="")["items"]] == [ids[1]]
+    assert (
+        serving.get("/boards", until="2020-01-01")["items"]
+        == serving.get("/boards", kind="resin")["items"]
+        == []
+    )
+    assert serving.get("/summary/shift")["grades"]["I"]["boards"] == 2
+    assert serving.get("/summary/shift", at="2020-01-01T12:00Z")["boards"] == 0
+    assert sum(point["boards"] for point in serving.get("/trend", step_s=60)) == 3
+    assert [(kind["kind"], kind["rejected_boards"]) for kind in serving.get("/pareto")] == [("dead_knot", 1)]
+
+
+def test_an_override_names_its_author_and_reaches_the_controller(serving):
+    id, qa = serving.pass_board("I"), serving.client("qa")
+    assert qa.post(f"/boards/{id}/overrides", json={"grade": "III"}).status_code == 422
+    board = qa.post(f"/boards/{id}/overrides", json={"grade": "III", "why": "wane"}).json()
+    assert (board["grade"], board["machine_grade"]) == ("III", "I")
+    assert board["override"]["who"].startswith("the qa [")
+    assert [entry["kind"] for entry in serving.get(f"/boards/{id}/history")] == ["face", "override"]
+    assert serving.get("/grade", id=id)["grade"] == serving.events("override")[0]["grade"] == "III"
+    assert (
+        serving.get("/agreement")["machine_too_high"]
+        == len(serving.get("/boards", overridden=True)["items"])
+        == 1
+    )
+    assert serving.post("/chain/verifications", head=serving.get("/chain")["head"])["ok"]
+
+
+def test_typed_text_stays_text_in_exports_and_reports(serving):
+    serving.client().put("/batch", json={"name": MARKUP, "species": MARKUP}).raise_for_status()
+    id = serving.pass_board("II", "云杉")
+    serving.post(f"/boards/{id}/overrides", grade="reject", why=MARKUP)
+    assert serving.get("/summary/batch", name=MARKUP)["boards"] == 1
+
+    [row] = csv.DictReader(
+        io.StringIO(serving.client().get("/exports/boards.csv").content.decode("utf-8-sig"))
+    )
+    assert (row["id"], row["batch"], row["external_id"], row["grade"]) == (id, f"'{MARKUP}", "云杉", "reject")
+    assert float(row["knot_ratio"]) == pytest.approx(0.2, abs=0.01)
+    [line] = serving.client().get("/exports/boards.jsonl").text.splitlines()
+    assert json.loads(line) == serving.get(f"/boards/{id}")
+    assert serving.service.export_slots.taken == 0
+
+    for path, query in ((f"/boards/{id}/report", {}), ("/reports/batch", {"name": MARKUP})):
+        report = serving.client().get(path, params=query)
+        assert "&lt;script&gt;" in report.text and "<script" not in report.text
+        assert "reject" in report.text and "云杉" in report.text and "wane" in report.text
+        assert report.headers["content-security-policy"].startswith("default-src 'none'")
+
+
+def test_an_ungraded_board_is_reviewed_and_has_a_report(serving):
+    id = serving.pass_board(np.zeros((400, 300, 3), np.uint8))
+    assert [row["id"] for row in serving.get("/boards", review="ungraded")["items"]] == [id]
+    assert "ungraded" in serving.client().get(f"/boards/{id}/report").raise_for_status().text
+
+
+@pytest.mark.parametrize("along", ["x", "y"])
+def test_corrections_export_as_training_frames(serving, along):
+    image = board_of("II", length_mm=860)  # three frames of 600 rows, with the knot in the first
+    record = serving.upload(data=png(cv2.transpose(image) if along == "x" else image)).json()
+    square = np.array([[100, 1300], [140, 1300], [140, 1400], [100, 1400]])
+    corrections = f"/boards/{record['id']}/corrections"
+    serving.post(corrections, type="other_kind", defect=0, kind="live_knot")
+    serving.post(
+        corrections, type="missed", kind="resin", outline_px=square[:, :: -1 if along == "x" else 1].tolist()
+    )
+
+    labels = serving.client().get("/exports/labels.jsonl").json()["labels"]
+    assert [label["kind"] for label in labels] == ["live_knot", "resin"]
+    archive = zipfile.ZipFile(io.BytesIO(serving.client().get("/exports/labels.zip").content))
+
+    def read(folder, name):
+        data = archive.read(f"0.5x0.5/{folder}/{record['id']}-{name}")
+        return cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_GRAYSCALE)
+
+    assert len(archive.namelist()) == 4
+    knot = read("masks", "0.png") == KINDS.index("live_knot") + 1
+    assert knot.sum() == pytest.approx(np.pi * 30**2, rel=0.08)
+    assert read("images", "0.jpg")[knot].mean() < 70
+    resin = (read("masks", "2.png") == KINDS.index("resin") + 1).view(np.uint8)
+    assert cv2.boundingRect(resin) == pytest.approx((100, 100, 40, 100), abs=1)
+
+
+def test_a_draft_is_tried_saved_and_activated(serving):
+    old = serving.pass_board("II")
+    draft = serving.get("/rules/default")["text"].replace("knot_ratio = 0.15", "knot_ratio = 0.22")
+    mistyped = serving.client().post("/rule-checks", json={"text": draft.replace("kerf_mm", "kerf")})
+    assert mistyped.json()["code"] == "invalid-rules" and "cutting.kerf" in mistyped.json()["message"]
+
+    assert serving.post("/what-if", text=draft)["moved_boards"] == [{"id": old, "before": "II", "after": "I"}]
+    assert serving.post("/what-if?grade=I", text=draft)["boards"] == 0
+    saved = serving.post("/rules", text=draft)
+    assert saved["version"] == 2
+    # Saving puts nothing in force, not even for a batch that names the set.
+    serving.client().put("/batch", json={"name": "B", "rules": "default"}).raise_for_status()
+    assert serving.get("/grade", id=serving.pass_board("II"))["grade"] == "II"
+
+    status = serving.post(f"/rules/{saved['hash']}/activation")
+    assert status["rules"]["hash"] == status["batch"]["rules_hash"] == saved["hash"]
+    assert [serving.get("/grade", id=id)["grade"] for id in (old, serving.pass_board("II"))] == ["II", "I"]
+
+
+def test_a_batch_with_its_own_rules_keeps_them_through_an_activation(serving):
+    text = serving.get("/rules/default")["text"]
+    serving.post("/rules", text=text.replace('name = "default"', 'name = "spruce / 云杉"'))
+    assert serving.get("/rules")[-1]["name"] == "spruce / 云杉"
+    serving.client().put("/batch", json={"name": "B", "rules": "spruce / 云杉"}).raise_for_status()
+    status = serving.post("/rules/default/activation")
+    assert (status["rules"]["name"], status["active_rules"]["name"]) == ("spruce / 云杉", "default")

@@ -1,0 +1,100 @@
+"""`serve`, `demo` and `tokens` as real processes, with the bundled model."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import cv2
+import httpx
+from typer.testing import CliRunner
+
+from service.cli import app
+from tests.serving import board_of, eventually, png
+
+KNOTLINE = Path(sys.executable).with_name("knotline")
+
+
+@contextmanager
+def started(tmp_path, *arguments, before=(), token=None):
+    """The process, and a client with the token of the link it printed."""
+    out, log = tmp_path / "out", tmp_path / "log"
+    with out.open("w") as stdout, log.open("w") as stderr:
+        command = [*before, KNOTLINE, *arguments, "--port", "0", "--data", tmp_path / "data"]
+        # Libraries keep their telemetry quiet under CI, which would hide it from this test.
+        environment = {name: value for name, value in os.environ.items() if name != "CI"}
+        process = subprocess.Popen(command, stdout=stdout, stderr=stderr, env=environment, process_group=0)
+    try:
+        eventually(lambda: process.poll() is not None or "http" in out.read_text())
+        assert process.poll() is None, log.read_text()
+        url, printed = re.search(r"(http://127\.0\.0\.1:\d+)/(?:\?token=(\S+))?", out.read_text()).groups()
+        assert bool(printed) != bool(token)
+        headers = {"Authorization": f"Bearer {token or printed}"}
+        with httpx.Client(base_url=f"{url}/api/v1", headers=headers, timeout=120, trust_env=False) as client:
+            yield process, client
+    finally:
+        if process.poll() is None:
+            os.killpg(process.pid, signal.SIGKILL)
+        process.wait()
+
+
+def upload(client):
+    files = {"image": png(board_of("I"))}
+    return client.post("/inspections", files=files, data={"mm_per_px": "0.5"}).raise_for_status().json()
+
+
+def test_a_default_run_opens_no_connection_and_what_it_acknowledged_survives_a_kill(tmp_path, program):
+    trace = tmp_path / "trace"
+    calls = "trace=connect,sendto,sendmsg,sendmmsg,bind"
+    strace = [program("strace"), "-f", "-qq", "--seccomp-bpf", "-s0", "-e", calls, "-o", trace]
+    with started(tmp_path, "serve", before=strace) as (_, client):
+        record = upload(client)
+        client.post("/disarm").raise_for_status()
+        token = client.headers["authorization"].split()[1]
+    # The only call that names an internet address is the one that binds the server to loopback.
+    addressed = [line for line in trace.read_text().splitlines() if "AF_INET" in line]
+    assert len(addressed) == 1 and re.search(r"bind\(.*127\.0\.0\.1", addressed[0]), addressed
+    log = (tmp_path / "log").read_text()
+    assert token not in log
+    assert record["id"] in [json.loads(line).get("id") for line in log.splitlines()]
+
+    with started(tmp_path, "serve", token=token) as (_, client):
+        assert client.get(f"/boards/{record['id']}").json()["grade"] == record["grade"]
+        assert client.get("/status").json()["armed"] is False
+
+
+def test_a_stopped_demo_finishes_the_board_in_hand(tmp_path):
+    (tmp_path / "boards").mkdir()
+    cv2.imwrite(tmp_path / "boards" / "one.png", board_of("I")[40:-40, 40:-40])
+    arguments = "demo", "--boards", tmp_path / "boards", "--mm-per-px", "0.5", "--speed", "20"
+    with (
+        started(tmp_path, *arguments) as (process, client),
+        client.stream("GET", "/events?after=0") as stream,
+    ):
+        events = []
+        for line in stream.iter_lines():
+            if line.startswith("data: "):
+                events.append(json.loads(line[6:]))
+                if events[-1]["type"] == "admitted":
+                    process.terminate()
+        assert process.wait(120) == 0
+    admitted = [event["id"] for event in events if event["type"] == "admitted"]
+    boards = [event for event in events if event["type"] == "board"]
+    assert admitted and [board["id"] for board in boards] == admitted
+    assert abs(boards[-1]["length_mm"] - 600) < 3 and boards[-1]["grade"] != "ungraded"
+    assert events[-1]["type"] == "stopped"
+
+
+def test_tokens_are_made_listed_and_revoked(tmp_path):
+    def run(*arguments):
+        return CliRunner().invoke(app, ["tokens", *arguments, "--data", str(tmp_path)])
+
+    assert run("create", "Night shift", "--role", "QA").stdout.startswith("kl_")
+    id, role, state, *_ = run("list").stdout.split()
+    assert (role, state) == ("qa", "valid")
+    assert run("revoke", id).exit_code == 0 and "revoked" in run("list").stdout
+    assert run("revoke", "none").exit_code == run("create", "a\nb", "--role", "qa").exit_code == 2

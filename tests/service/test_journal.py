@@ -1,0 +1,35 @@
+from contextlib import closing
+
+import pytest
+
+from service.journal import EventsGone, Journal, JournalError
+
+
+def test_events_are_seen_once_flushed_and_a_gap_is_never_passed_over(tmp_path):
+    with closing(Journal(tmp_path / "journal.db", events_kept=3)) as journal:
+        journal.stage(*[("tick", {})] * 5)
+        assert journal.events_after(0) == []
+        journal.flush()
+        assert [event.id for event in journal.events_after(2)] == [3, 4, 5]
+        for lost in (1, 6):
+            with pytest.raises(EventsGone):
+                journal.events_after(lost)
+
+
+def test_on_a_full_disk_events_are_served_from_memory_and_written_later(tmp_path):
+    with closing(Journal(tmp_path / "journal.db")) as journal:
+        journal._db.execute("PRAGMA max_page_count = 1")  # SQLite keeps the pages it has, and gets no more
+        journal.commit(("board", {"id": "a", "padding": "x" * 50_000}), armed=False)
+        assert "full" in journal.failure
+        assert [event.id for event in journal.events_after(0)] == [1]
+        assert journal.last_grade("id", "a").id == 1
+        journal._db.execute("PRAGMA max_page_count = 10000")
+        journal.flush()
+        assert journal.failure is None
+    with closing(Journal(tmp_path / "journal.db")) as journal:
+        assert (journal.last_id, journal.get("armed")) == (1, False)
+
+
+def test_one_service_to_a_folder(tmp_path):
+    with closing(Journal(tmp_path / "journal.db")), pytest.raises(JournalError, match="another Knotline"):
+        Journal(tmp_path / "journal.db")
