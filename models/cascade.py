@@ -6,15 +6,15 @@ from pathlib import Path
 import numpy as np
 import shapely
 
-from grading.types import KNOT_KINDS, Detection, Image, Scale
+from grading.board import is_knot
+from grading.types import Detection, Image, Scale
 from models.boxes import Boxes
 from models.crops import segmenter_inputs, window_round
 from models.folder import ModelFolder
 from models.merging import LINK_SHARE_OF_THRESHOLD, Sighting, merged
 from models.outlines import outline_mm
 from models.priors import Scores, find_priors
-from models.reference import check_reference
-from models.runtimes import Runner, runtime_named
+from models.runtimes.choice import choose
 from models.tiles import OVERLAP_MM, Tile, Tiler
 
 CROPS_AT_ONCE = 8
@@ -40,14 +40,9 @@ class Cascade:
             opened.hash,
             tuple(opened.manifest.kinds),
         )
-        self.runtime, load = runtime_named(runtime)
-
-        def proven(role: str, batch: int) -> Runner:
-            runner = load(opened.checked(f"{role}.onnx"))
-            check_reference(runner, opened.checked(f"{role}.reference.npz"), batch, self.runtime)
-            return runner
-
-        self._detect, self._segment = proven("detector", 1), proven("segmenter", CROPS_AT_ONCE)
+        choice = choose(runtime, opened, CROPS_AT_ONCE)
+        self.runtime, self.passed_over = choice.runtime, choice.passed_over
+        self._detect, self._segment = choice.detect, choice.segment
         thresholds = self.manifest.thresholds
         self.min_scores = thresholds.report if min_score is None else dict.fromkeys(self.kinds, min_score)
         self._prior_floor = max(min(thresholds.prior, *self.min_scores.values()), 0.005)
@@ -58,9 +53,12 @@ class Cascade:
     def scan(self, scale: Scale) -> "Scan":
         return Scan(self, scale)
 
-    def sightings(self, tile: Tile, scale: Scale) -> Iterator[Sighting]:
+    def priors(self, tile: Tile, scale: Scale) -> tuple[Boxes, Scores]:
         detector_scale = Scale(*self.manifest.detector.mm_per_px)
-        boxes, scores = find_priors(self._detect, detector_scale, tile.image, scale, self._prior_floor)
+        return find_priors(self._detect, detector_scale, tile.image, scale, self._prior_floor)
+
+    def sightings(self, tile: Tile, scale: Scale) -> Iterator[Sighting]:
+        boxes, scores = self.priors(tile, scale)
         # What lies wholly in the outer half of an overlap is the next tile's, which sees round it.
         reach_px = OVERLAP_MM / 2 / scale.y
         own = (tile.first | (boxes[:, 3] >= reach_px)) & (
@@ -88,7 +86,7 @@ class Cascade:
                 continue
             kind = self.kinds[scores.argmax()]
             crop_corner_mm = corner_mm + window_round(box, scale)[:2] * scale.xy
-            if shape := outline_mm(mask, crop_corner_mm, crop_scale, picture, stripe=kind not in KNOT_KINDS):
+            if shape := outline_mm(mask, crop_corner_mm, crop_scale, picture, stripe=not is_knot(kind)):
                 _, top, _, bottom = shape.bounds
                 cut = (not tile.first and top < corner_mm[1] + SEAM_MM) or (
                     not tile.last and bottom > far_mm[1] - SEAM_MM

@@ -7,8 +7,8 @@ import numpy as np
 from models.folder import ModelError
 from models.runtimes import Runner
 
-# Wide enough for 16-bit arithmetic, and far below what a miscompiled graph does.
-MOST_RELATIVE_ERROR = 0.1
+# Shares of an answer's norm. The first is room for FP16; bfloat16 has three bits fewer.
+TOLERANCE, BFLOAT16_TOLERANCE = 0.03, 0.1
 
 
 def write_reference(path: Path, inputs: list[np.ndarray], outputs: list[np.ndarray]) -> None:
@@ -17,15 +17,24 @@ def write_reference(path: Path, inputs: list[np.ndarray], outputs: list[np.ndarr
     np.savez_compressed(path, allow_pickle=False, **arrays)
 
 
-def check_reference(runner: Runner, path: Path, batch: int, runtime: str) -> None:
+def check_reference(
+    runner: Runner, path: Path, batch: int, runtime: str, tolerance: float = TOLERANCE
+) -> None:
+    """Each sample of the batch is judged alone, so that sound ones cannot hide a wrong one."""
+    # The Thue-Morse order has no period: reading a sample from any fixed distance away shows.
+    order = np.bitwise_count(np.arange(batch))
     with np.load(path) as stored:
         inputs, wanted = (
-            [stored[name].take(range(batch), axis=0, mode="wrap") for name in stored if name.startswith(side)]
+            [stored[name].take(order, axis=0, mode="wrap") for name in stored if name.startswith(side)]
             for side in ("input", "output")
         )
-    for got, want in zip(runner(*inputs), wanted, strict=True):
+    where = f"the answers in {path} at a batch of {batch}"
+    outputs = runner(*inputs)
+    if [got.shape for got in outputs] != [want.shape for want in wanted]:
+        raise ModelError(f"{runtime} does not give the shapes of {where}")
+    for got, want in zip(outputs, wanted, strict=True):
         flat = want.reshape(batch, -1).astype(np.float32)
         spread = np.maximum(np.linalg.norm(flat, axis=1), 1)
         error = (np.linalg.norm(got.reshape(batch, -1) - flat, axis=1) / spread).max()
-        if not error <= MOST_RELATIVE_ERROR:
-            raise ModelError(f"{runtime} is {error:.0%} off the answers in {path} at a batch of {batch}")
+        if not error <= tolerance:
+            raise ModelError(f"{runtime} is {error:.1%} off {where}; {tolerance:.0%} is allowed")

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from numpy.typing import NDArray
-
-from models.folder import ModelError
 
 
 class Runner(Protocol):
@@ -14,9 +12,16 @@ class Runner(Protocol):
         """Inputs and outputs are in the graph's order. Any thread may call."""
 
 
-def runtime_named(name: str) -> tuple[str, Callable[[Path], Runner]]:
-    if name not in ("auto", "openvino"):
-        raise ModelError(f"no runtime is called {name}: try auto or openvino")
-    from models.runtimes.openvino import OpenVinoRunner
+class Shapes(NamedTuple):
+    """The pixels that a graph will be given, as (batch, rows, columns, 3). Other inputs share the batch."""
 
-    return "openvino", OpenVinoRunner
+    least: tuple[int, ...]
+    usual: tuple[int, ...]
+    most: tuple[int, ...]
+
+    @property
+    def batches(self) -> range:
+        return range(self.least[0], self.most[0] + 1)
+
+
+Load = Callable[[Path, Shapes], Runner]

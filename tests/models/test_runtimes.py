@@ -1,0 +1,171 @@
+"""Choosing a runtime, and each real one that this machine can run."""
+
+import os
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+import shapely
+
+from grading.types import Scale
+from hardware.sim.wood import render_board
+from models.cascade import CROPS_AT_ONCE, Cascade
+from models.folder import BUNDLED, ModelError, ModelFolder
+from models.priors import find_priors
+from models.reference import check_reference, write_reference
+from models.runtimes import choice
+from models.runtimes.choice import RUNTIMES, choose, lacking, shapes_in_use
+from models.runtimes.engine_cache import engine_path
+from models.runtimes.onnxruntime import CUDA, OnnxRuntimeRunner, onnxruntime
+from models.tiles import Tiler
+from service.inspection.checks import COARSEST_MM_PER_PX, WIDEST_PICTURE_MM
+
+SCALE = Scale(0.4, 0.7)
+MANIFEST = ModelFolder.open().manifest
+SHAPES = shapes_in_use(MANIFEST, CROPS_AT_ONCE)
+
+
+@pytest.fixture(params=RUNTIMES)
+def runtime(request):
+    """Those for a GPU run wherever there is one."""
+    if lack := lacking(request.param):
+        pytest.skip(lack)
+    if request.param == "onnxruntime-cuda" and CUDA not in onnxruntime.get_available_providers():
+        pytest.skip("needs onnxruntime-gpu")
+    return request.param
+
+
+@pytest.fixture
+def no_gpu(monkeypatch):
+    monkeypatch.setattr(choice, "_nvidia_driver", lambda: None)
+
+
+def defects_found(cascade, image):
+    scan = cascade.scan(SCALE)
+    scan.feed(image)
+    return [(shapely.Polygon(defect.outline_px).buffer(0), defect.score) for defect in scan.finish()]
+
+
+@pytest.fixture(scope="module")
+def board():
+    image = render_board(11, SCALE, length_mm=600, width_mm=150, quality=0.1).image
+    found = defects_found(Cascade(runtime="onnxruntime-cpu"), image)
+    return image, [shape for shape, score in found if score > 0.5]
+
+
+def test_every_runtime_outlines_what_plain_fp32_does(runtime, board):
+    image, wanted = board
+    cascade = Cascade(runtime=runtime)
+    assert (cascade.runtime, cascade.passed_over) == (runtime, {})
+    found = [shape for shape, _ in defects_found(cascade, image)]
+    assert wanted
+    for shape in wanted:
+        assert max((shape & other).area / (shape | other).area for other in found) > 0.8
+
+
+def test_auto_says_why_it_took_the_cpu(no_gpu, caplog):
+    cascade = Cascade(runtime=" Auto ")
+    assert cascade.runtime == "openvino"
+    assert cascade.passed_over == dict.fromkeys(
+        ["tensorrt", "onnxruntime-cuda"], "no NVIDIA driver is installed"
+    )
+    assert not caplog.messages
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("tensorrt", "no NVIDIA driver"),
+        ("onnxruntime-cuda", "no NVIDIA driver"),
+        ("tpu", "try auto, tensorrt"),
+    ],
+)
+def test_a_named_runtime_never_falls_back(no_gpu, name, message):
+    with pytest.raises(ModelError, match=message):
+        Cascade(runtime=name)
+
+
+def test_a_driver_with_no_gpu_and_a_missing_package_are_named(monkeypatch):
+    monkeypatch.setattr(choice, "_nvidia_driver", lambda: SimpleNamespace(cuInit=lambda flags: 100))
+    monkeypatch.setitem(RUNTIMES, "tensorrt", RUNTIMES["tensorrt"]._replace(module="not_installed"))
+    assert "no usable GPU" in lacking("onnxruntime-cuda")
+    assert "pip install 'knotline[gpu]'" in lacking("tensorrt")
+
+
+@pytest.mark.filterwarnings("ignore:Specified provider")
+def test_onnxruntime_may_not_slip_from_cuda_to_the_cpu(monkeypatch):
+    if CUDA in onnxruntime.get_available_providers() and not lacking("onnxruntime-cuda"):
+        pytest.skip("CUDA works here")
+    monkeypatch.setattr(onnxruntime, "get_available_providers", lambda: [CUDA])
+    monkeypatch.setattr(onnxruntime, "preload_dlls", lambda: None)
+    with pytest.raises(ModelError, match="would run on the CPU"):
+        OnnxRuntimeRunner(BUNDLED / "detector.onnx", CUDA)
+
+
+def test_an_overflow_is_an_error_and_not_clear_wood(monkeypatch):
+    sound, gain = RUNTIMES["onnxruntime-cpu"], [1.0]
+
+    def load(*arguments):
+        runner = sound.load(*arguments)
+        return lambda *inputs: [output * gain[0] for output in runner(*inputs)]
+
+    monkeypatch.setitem(RUNTIMES, "onnxruntime-cpu", sound._replace(load=load))
+    detect = choose("onnxruntime-cpu", ModelFolder.open(), 1).detect
+    gain[0] = np.nan
+    with pytest.raises(ModelError, match="not finite"):
+        detect(np.zeros((1, 32, 32, 3), np.uint8))
+
+
+@pytest.mark.parametrize("wrong", [lambda x: [np.roll(x, 2, axis=0)], lambda x: [x.ravel()], lambda x: []])
+def test_swapped_samples_and_wrong_shapes_are_refused(tmp_path, wrong):
+    inputs = np.float32([[1, 2, 3], [6, 5, 4]])
+    write_reference(tmp_path / "reference.npz", [inputs], [inputs])
+    with pytest.raises(ModelError, match="batch of 4"):
+        check_reference(wrong, tmp_path / "reference.npz", 4, "miscompiled")
+
+
+@pytest.mark.parametrize("mm_per_px", [0.61, 0.87, 0.9958, COARSEST_MM_PER_PX])
+def test_engines_are_planned_for_every_picture_that_inspection_accepts(mm_per_px):
+    scale, detector = Scale(mm_per_px, mm_per_px), MANIFEST.detector
+    tiler = Tiler(scale, detector.tile_rows_px * detector.mm_per_px[1])
+    tile = next(tiler.feed(np.full((400, int(WIDEST_PICTURE_MM / mm_per_px), 3), 200, np.uint8)))
+
+    def detect(pixels):
+        raise OverflowError(pixels.shape)
+
+    with pytest.raises(OverflowError) as seen:
+        find_priors(detect, Scale(*detector.mm_per_px), tile.image, scale, 0.5)
+    assert (np.array(seen.value.args[0]) <= SHAPES["detector"].most).all()
+
+
+def test_engines_of_different_graphs_are_kept_apart():
+    paths = {engine_path(graph, "GPU", "11.0", SHAPES["detector"]) for graph in (b"one", b"other")}
+    assert len(paths) == 2
+
+
+def started(runtime, home, then):
+    """A fresh process, as at a mill: CI's variables would switch telemetry off by themselves."""
+    kept = {name: os.environ[name] for name in os.environ if name.endswith("PATH") or name.startswith("CUDA")}
+    script = f"import sys\nfrom models.cascade import Cascade\ncascade = Cascade(runtime={runtime!r})\n{then}"
+    return subprocess.run(
+        [sys.executable, "-B", "-c", script],
+        env=kept | dict.fromkeys(["HOME", "TMPDIR"], str(home)),
+        cwd=home,
+        capture_output=True,
+        text=True,
+        check=True,
+    ).stdout.split()
+
+
+def test_no_runtime_leaves_a_trace_of_telemetry(runtime, tmp_path):
+    assert "openvino_telemetry" not in started(runtime, tmp_path, "print(*sys.modules)")
+    left = [path for path in tmp_path.rglob("*") if path.is_file() and path.suffix != ".engine"]
+    assert [path for path in left if ".nv" not in path.parts] == []  # .nv is the driver's kernel cache
+
+
+@pytest.mark.skipif(not lacking("onnxruntime-cuda"), reason="this machine has a GPU")
+def test_auto_imports_nothing_for_a_gpu_that_is_not_there(tmp_path):
+    modules = set(started("auto", tmp_path, "print(*sys.modules)"))
+    assert modules & {"openvino", "tensorrt", "cuda", "onnx", "onnxruntime", "torch"} == {"openvino"}
