@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import shapely
 
-from grading.types import KNOT_KINDS
+from grading.board import is_knot
 from models.outlines import bridged
 
 SAME_DEFECT_SHARE = 0.4
@@ -46,7 +46,7 @@ def merged(sightings: list[Sighting], thresholds: Mapping[str, float]) -> list[S
 
 def _same(first: Sighting, second: Sighting) -> bool:
     a, b = first.shape_mm, second.shape_mm
-    knots = (first.kind in KNOT_KINDS) + (second.kind in KNOT_KINDS)
+    knots = is_knot(first.kind) + is_knot(second.kind)
     if knots == 2:
         return a.intersection(b).area > SAME_DEFECT_SHARE * min(a.area, b.area)
     if knots == 0:
@@ -60,8 +60,8 @@ def _same(first: Sighting, second: Sighting) -> bool:
 
 
 def _adds_to(sighting: Sighting, surer: list[Sighting], threshold: float) -> bool:
-    knot = sighting.kind in KNOT_KINDS
-    if any(knot != (other.kind in KNOT_KINDS) for other in surer):
+    knot = is_knot(sighting.kind)
+    if any(knot != is_knot(other.kind) for other in surer):
         return False
     if any(other.tile == sighting.tile for other in surer):
         return not knot and sighting.score >= threshold
@@ -73,7 +73,7 @@ def _whole(group: list[Sighting]) -> Sighting:
     if len(group) == 1:
         return surest
     uncut = [sighting for sighting in group if not sighting.cut]
-    if surest.kind in KNOT_KINDS and uncut:
+    if is_knot(surest.kind) and uncut:
         return replace(max(uncut, key=lambda sighting: sighting.score), score=surest.score)
     votes: defaultdict[str, float] = defaultdict(float)
     for sighting in group:

@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from models.nets.agpe import AttentionGuidedPyramid
 from models.nets.blocks import normalised
 from models.nets.dbcc import BoundaryCalibration
+from models.nets.deformable import resized
 from models.nets.pixel_decoder import PixelDecoder
 from models.nets.query_decoder import QueryDecoder
 
@@ -25,6 +26,8 @@ class Size:
     queries: int
     hidden: int
     boundary_width: int
+    agpe: bool = True
+    dbcc: bool = True
     backbone_options: dict[str, Any] = field(default_factory=dict)
 
 
@@ -60,7 +63,7 @@ class Answer(NamedTuple):
     query_kinds: Tensor
     query_masks: Tensor
     mask: Tensor
-    boundary: Tensor
+    boundary: Tensor | None
 
 
 class DefectMask2Former(nn.Module):
@@ -75,11 +78,11 @@ class DefectMask2Former(nn.Module):
             nn.Linear(2, size.width), nn.ReLU(), nn.Linear(size.width, size.width)
         )
         self.pixel_decoder = PixelDecoder(channels, size.width, size.heads, size.encoder_layers, size.points)
-        self.agpe = AttentionGuidedPyramid(size.width, len(channels))
+        self.agpe = AttentionGuidedPyramid(size.width, len(channels)) if size.agpe else None
         self.query_decoder = QueryDecoder(
             kinds, size.width, size.heads, size.decoder_layers, size.queries, size.hidden
         )
-        self.dbcc = BoundaryCalibration(size.width, size.boundary_width)
+        self.dbcc = BoundaryCalibration(size.width, size.boundary_width) if size.dbcc else None
 
     def forward(self, pixels: Tensor, priors: Tensor, mm_per_px: Tensor) -> Answer:
         """`priors` are boxes in a crop that spans 0 to 1. Crops are stretched to fit, hence `mm_per_px`."""
@@ -88,10 +91,14 @@ class DefectMask2Former(nn.Module):
         if self.backbone.output_fmt == "NHWC":
             levels = [level.permute(0, 3, 1, 2) for level in levels]
         context = self.scale_context(mm_per_px.log() + 1)
-        pyramid = self.agpe(self.pixel_decoder(levels, context), priors)
+        pyramid = self.pixel_decoder(levels, context)
+        if self.agpe:
+            pyramid = self.agpe(pyramid, priors)
         kinds, masks = self.query_decoder(pyramid, context)
         belief = kinds[-1].detach().softmax(dim=-1)[..., :-1].sum(dim=-1)[..., None, None] + 1e-4
         coarse = (masks[-1] * belief).sum(dim=1, keepdim=True) / belief.sum(dim=1, keepdim=True)
+        if self.dbcc is None:
+            return Answer(kinds, masks, resized(coarse, image).float(), None)
         return Answer(kinds, masks, *self.dbcc(image, pyramid[0], coarse))
 
     def serve(self, pixels: Tensor, priors: Tensor, mm_per_px: Tensor) -> tuple[Tensor, Tensor]:

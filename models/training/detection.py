@@ -6,12 +6,14 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from grading.types import KINDS, Scale
+from grading.types import Scale
 from models.boxes import anchors
 from models.nets.catalogue import build
 from models.training.detection_loss import DetectionLoss, WiseIou
-from models.training.frames import FrameMix, Source
-from models.training.loop import Task, mixed_precision
+from models.training.devices import mixed_precision
+from models.training.frames import FrameMix
+from models.training.labels.sources import Source
+from models.training.loop import Task
 from models.training.mosaics import mosaic
 
 # Cracks and streaks are thin across the board and long along it, so pixels are spent across it.
@@ -22,17 +24,17 @@ PICTURE_PX = (288, 224)
 class DetectionTask(Task):
     usual_batch = 16
 
-    def __init__(self, network: str, sources: Sequence[Source]) -> None:
+    def __init__(self, network: str, sources: Sequence[Source], kinds: Sequence[str]) -> None:
         super().__init__()
         self.description = {
             "network": network,
-            "kinds": list(KINDS),
+            "kinds": list(kinds),
             "mm_per_px": [SCALE.x, SCALE.y],
             "tile_rows_px": PICTURE_PX[1],
         }
-        self.net = build(network, len(KINDS))
+        self.net = build(network, len(kinds))
         self.loss = DetectionLoss(WiseIou())
-        self.mix = FrameMix(sources, finest=Scale(*(SCALE.xy * 0.68)))
+        self.mix = FrameMix(sources, kinds, finest=Scale(*(SCALE.xy * 0.68)))
 
     def batch(self, size: int, rng: np.random.Generator) -> list[np.ndarray]:
         pictures = [mosaic(self.mix, SCALE, PICTURE_PX, rng) for _ in range(size)]
@@ -42,7 +44,7 @@ class DetectionTask(Task):
             all_boxes[row, : len(kinds)], all_kinds[row, : len(kinds)] = boxes, kinds
         return [np.stack([image for image, _, _ in pictures]), all_boxes, all_kinds]
 
-    def losses(self, *batch: Tensor) -> dict[str, Tensor]:
+    def forward(self, *batch: Tensor) -> dict[str, Tensor]:
         pixels, true_boxes, true_kinds = batch
         with mixed_precision(pixels):
             sides, kinds = self.net(pixels)

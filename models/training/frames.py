@@ -1,59 +1,38 @@
-"""Labelled frames, read from folders of `images/` and `masks/`."""
+"""Labelled frames in memory, with the board along y."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Self
 
 import cv2
 import numpy as np
 import PIL.Image
+import shapely
 from numpy.typing import NDArray
 from scipy import ndimage
 
-from grading.types import KINDS, Image, Scale
+from grading.types import Image, Scale
 from models.boxes import Boxes
+from models.training.labels.common import Labels, Shape, TrainingError
+from models.training.labels.sources import Source
 
-IMAGE_ENDINGS = {".jpg", ".jpeg", ".png", ".bmp", ".tif", ".tiff", ".webp"}
 SMALLEST_LABEL_PX = 4
 
-
-class TrainingError(Exception):
-    """Something the user can put right; the message says what."""
-
-
-@dataclass(frozen=True)
-class Source:
-    """A folder of frames, its scale, and its weight in the mix (by default, its number of frames)."""
-
-    folder: Path
-    scale: Scale
-    weight: float | None = None
-
-    @classmethod
-    def parse(cls, text: str) -> Self:
-        """Reads FOLDER@MM_PER_PX or FOLDER@MM_PER_PX@WEIGHT."""
-        folder, *settings = text.split("@")
-        try:
-            if len(settings) not in (1, 2):
-                raise ValueError("write it as FOLDER@MM_PER_PX or FOLDER@MM_PER_PX@WEIGHT")
-            weight = float(settings[1].replace(",", ".")) if settings[1:] else None
-            if weight is not None and not 0 < weight < np.inf:
-                raise ValueError("the weight must be above zero")
-            return cls(Path(folder), Scale.parse(settings[0]), weight)
-        except ValueError as error:
-            raise TrainingError(f"{text}: {error}") from None
+Instances = tuple[NDArray[np.uint16], list[tuple[str, bool]]]
+"""Each pixel's defect, counted from one; and each defect's kind, and whether it was outlined."""
 
 
 @dataclass(frozen=True, eq=False)
 class Frame:
     """`instances` holds each pixel's defect, counted from one; `kinds` and `boxes_px` count from zero."""
 
+    path: Path
     image: Image
     scale: Scale
     instances: NDArray[np.unsignedinteger]
     kinds: NDArray[np.int64]
     boxes_px: Boxes
+    outlined: NDArray[np.bool_]
 
 
 def instance_boxes(instances: NDArray[np.unsignedinteger]) -> tuple[NDArray[np.int64], Boxes]:
@@ -67,58 +46,78 @@ def instance_boxes(instances: NDArray[np.unsignedinteger]) -> tuple[NDArray[np.i
     return rows[:, 0], rows[:, 1:].astype(np.float64)
 
 
-def labelled_frame(image: Image, mask: NDArray[np.uint8], scale: Scale) -> Frame:
-    """Each connected region of one kind is a defect. Values past the known kinds are left unlabelled."""
-    instances = np.zeros(mask.shape, np.uint16)
-    kinds: list[int] = []
-    for kind, spans in enumerate(ndimage.find_objects(mask, len(KINDS))):
-        if spans is None:
-            continue
-        _, regions, stats, _ = cv2.connectedComponentsWithStats((mask[spans] == kind + 1).view(np.uint8))
-        for region, (x, y, width, height, area) in enumerate(stats[1:], 1):
-            if area >= SMALLEST_LABEL_PX:
-                kinds.append(kind)
-                box = np.s_[y : y + height, x : x + width]
-                instances[spans][box][regions[box] == region] = len(kinds)
-    compact = instances.astype(np.min_scalar_type(len(kinds)))
-    return Frame(image, scale, compact, np.array(kinds, np.int64), instance_boxes(compact)[1])
-
-
 def shrunk(frame: Frame, finest: Scale) -> Frame:
     """The frame with no more detail than `finest`, so that later warps do not alias."""
     old_size = np.array(frame.image.shape[1::-1])
     size = np.minimum(old_size, np.ceil(old_size * frame.scale.xy / finest.xy)).astype(int)
     if (size == old_size).all():
         return frame
-    return Frame(
-        cv2.resize(frame.image, size.tolist(), interpolation=cv2.INTER_AREA),
-        Scale(*(frame.scale.xy * old_size / size)),
-        cv2.resize(frame.instances, size.tolist(), interpolation=cv2.INTER_NEAREST_EXACT),
-        frame.kinds,
-        frame.boxes_px * np.tile(size / old_size, 2),
+    return replace(
+        frame,
+        image=cv2.resize(frame.image, size.tolist(), interpolation=cv2.INTER_AREA),
+        scale=Scale(*(frame.scale.xy * old_size / size)),
+        instances=cv2.resize(frame.instances, size.tolist(), interpolation=cv2.INTER_NEAREST_EXACT),
+        boxes_px=frame.boxes_px * np.tile(size / old_size, 2),
     )
 
 
-def read_frames(source: Source) -> Iterator[Frame]:
-    paths = sorted(p for p in source.folder.glob("images/*") if p.suffix.lower() in IMAGE_ENDINGS)
-    if not paths:
-        raise TrainingError(f"{source.folder / 'images'} holds no pictures")
-    for path in paths:
-        mask_path = source.folder / "masks" / f"{path.stem}.png"
-        if not mask_path.is_file():
-            raise TrainingError(f"{path} has no mask at {mask_path}; a clear frame needs an all-zero one")
-        try:
-            # Pillow keeps a palette picture's indices, which are the labels.
-            image, mask = cv2.imread(path), np.asarray(PIL.Image.open(mask_path))
-        except OSError:
-            raise TrainingError(f"{mask_path} cannot be read as a picture") from None
+def read_frames(source: Source, kinds: Sequence[str]) -> Iterator[Frame]:
+    for labels in source.labels:
+        image, scale = cv2.imread(labels.image), source.scale
         if image is None:
-            raise TrainingError(f"{path} cannot be read as a picture")
-        if mask.ndim != 2:
-            raise TrainingError(f"{mask_path} is in colour: a mask has one channel, with each pixel's kind")
-        if image.shape[:2] != mask.shape:
-            raise TrainingError(f"{mask_path} is not the size of {path}")
-        yield labelled_frame(image, mask, source.scale)
+            raise TrainingError(f"{labels.image} cannot be read as a picture")
+        size = image.shape[:2]
+        instances, defects = (
+            _regions(labels.mask, labels, size) if labels.mask else _drawn(labels.shapes, size)
+        )
+        if source.along == "x":
+            image, instances, scale = cv2.transpose(image), instances.T.copy(), Scale(scale.y, scale.x)
+        # A shape may lie wholly under later ones.
+        shown, boxes = instance_boxes(instances)
+        numbers = np.zeros(len(defects) + 1, np.min_scalar_type(len(shown)))
+        numbers[shown + 1] = np.arange(1, len(shown) + 1)
+        indices = np.array([kinds.index(defects[index][0]) for index in shown], np.int64)
+        outlined = np.array([defects[index][1] for index in shown], bool)
+        yield Frame(labels.image, image, scale, numbers[instances], indices, boxes, outlined)
+
+
+def _regions(path: Path, labels: Labels, size: tuple[int, ...]) -> Instances:
+    """Each connected region of one kind is a defect. Values that name no kind are left unlabelled."""
+    try:
+        with PIL.Image.open(path) as file:  # Pillow keeps a palette's indices, which are the labels
+            mask = np.asarray(file)
+    except OSError:
+        raise TrainingError(f"{path} cannot be read as a picture") from None
+    if mask.ndim != 2:
+        raise TrainingError(f"{path} is in colour: a mask has one channel, with each pixel's kind")
+    if mask.shape != size:
+        raise TrainingError(f"{path} is not the size of {labels.image}")
+    instances, defects = np.zeros(mask.shape, np.uint16), []
+    for index, spans in enumerate(ndimage.find_objects(mask, len(labels.mask_kinds))):
+        if spans is None or (kind := labels.mask_kinds[index]) is None:
+            continue
+        _, regions, stats, _ = cv2.connectedComponentsWithStats((mask[spans] == index + 1).view(np.uint8))
+        for region, (x, y, width, height, area) in enumerate(stats[1:], 1):
+            if area >= SMALLEST_LABEL_PX:
+                defects.append((kind, True))
+                box = np.s_[y : y + height, x : x + width]
+                instances[spans][box][regions[box] == region] = len(defects)
+    return instances, defects
+
+
+def _drawn(shapes: list[Shape], size: tuple[int, ...]) -> Instances:
+    """Largest first, so that a knot inside a stain keeps its own pixels."""
+    instances = np.zeros(size, np.uint16)
+    polygons = [(shapely.Polygon(shape.points * size[::-1]), shape) for shape in shapes]
+    polygons.sort(key=lambda pair: -pair[0].area)
+    for number, (polygon, _) in enumerate(polygons, 1):
+        x0, y0, x1, y1 = np.clip(polygon.bounds, 0, np.tile(size[::-1], 2) - 1).astype(int)
+        y, x = np.mgrid[y0 : y1 + 1, x0 : x1 + 1] + 0.5
+        inside = shapely.contains_xy(polygon, x, y)
+        # A label finer than a pixel takes the pixels that it touches.
+        inside = inside if inside.any() else shapely.dwithin(polygon, shapely.points(x, y), 0.71)
+        instances[y0 : y1 + 1, x0 : x1 + 1][inside] = number
+    return instances, [(shape.kind, shape.outlined) for _, shape in polygons]
 
 
 class FrameMix:
@@ -126,11 +125,11 @@ class FrameMix:
 
     RARITY_POWER = 0.35
 
-    def __init__(self, sources: Sequence[Source], finest: Scale | None = None) -> None:
+    def __init__(self, sources: Sequence[Source], names: Sequence[str], finest: Scale | None = None) -> None:
         self.frames: list[Frame] = []
         frame_odds, defect_odds = [], []
         for source in sources:
-            frames = [shrunk(frame, finest) if finest else frame for frame in read_frames(source)]
+            frames = [shrunk(frame, finest) if finest else frame for frame in read_frames(source, names)]
             weight = source.weight or len(frames)
             kinds = np.concatenate([frame.kinds for frame in frames])
             rarity = np.bincount(kinds)[kinds] ** -self.RARITY_POWER
@@ -139,7 +138,7 @@ class FrameMix:
             defect_odds.append(rarity * weight / max(rarity.sum(), 1e-9))
         self.defects = [(frame, index) for frame in self.frames for index in range(len(frame.kinds))]
         if not self.defects:
-            raise TrainingError(f"no mask holds a defect: their values must be 1 to {len(KINDS)}")
+            raise TrainingError("no picture to train on has a labelled defect")
         self.frame_odds = np.concatenate(frame_odds)
         self._frame_steps = self.frame_odds.cumsum()
         self._defect_steps = np.concatenate(defect_odds).cumsum()

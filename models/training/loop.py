@@ -14,11 +14,14 @@ from rich.progress import MofNCompleteColumn, Progress
 from torch import Tensor, nn
 from torch.optim.swa_utils import get_ema_multi_avg_fn
 
-from models.training.frames import TrainingError
+from models.training.curves import draw_losses
+from models.training.devices import process_rank, shared_across_processes
+from models.training.labels.common import TrainingError
 from models.training.muon import Muon, suits_muon
 
 CHECKPOINT = "checkpoint.pt"
 SAVE_EVERY_S = 60
+CURVE_POINTS = 30
 WARM_UP_STEPS = 100
 COOLING_SHARE = 0.6
 AVERAGE_OVER_STEPS = 500
@@ -37,7 +40,8 @@ class Task(nn.Module):
     def batch(self, size: int, rng: np.random.Generator) -> list[np.ndarray]:
         raise NotImplementedError
 
-    def losses(self, *batch: Tensor) -> dict[str, Tensor]:
+    def forward(self, *batch: Tensor) -> dict[str, Tensor]:
+        """The losses, by name."""
         raise NotImplementedError
 
 
@@ -49,23 +53,6 @@ class Plan:
     seed: int = 0
     device: str = "cpu"
     compile: bool = False
-
-
-def chosen_device(name: str | None) -> str:
-    available = ["cuda", "cpu"] if torch.cuda.is_available() else ["cpu"]
-    if name and name.partition(":")[0] not in available:
-        raise TrainingError(f"there is no device {name} here, only {' and '.join(available)}")
-    return name or available[0]
-
-
-def mixed_precision(pixels: Tensor) -> torch.autocast:
-    """bfloat16 where the device has it in hardware; emulated, it is slower than float32."""
-    native = (
-        torch.cuda.is_bf16_supported(including_emulation=False)
-        if pixels.is_cuda
-        else bool(torch.cpu.get_capabilities().get("avx512_bf16"))
-    )
-    return torch.autocast(pixels.device.type, torch.bfloat16, enabled=native)
 
 
 def rate_share(step: int, steps: int) -> float:
@@ -94,6 +81,7 @@ class Trainer:
             self._resume()
         if plan.compile:
             task.net.compile(dynamic=False)
+        self._losses = shared_across_processes(task)
 
     def train(self, until_step: int | None = None) -> None:
         last_step = until_step or self.plan.steps
@@ -101,17 +89,25 @@ class Trainer:
         recent: defaultdict[str, list[float]] = defaultdict(list)
         saved_at = time.monotonic()
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-        with Progress(*columns, console=Console(stderr=True), refresh_per_second=1) as progress:
-            bar = progress.add_task("training", total=self.plan.steps, completed=self.step)
+        with Progress(
+            *columns, console=Console(stderr=True), refresh_per_second=1, disable=process_rank() > 0
+        ) as progress:
+            bar = progress.add_task(self.run.name, total=self.plan.steps, completed=self.step)
             while self.step < last_step:
                 for name, loss in self._learn().items():
                     recent[name].append(loss)
                 means = {name: float(np.mean(values)) for name, values in recent.items()}
-                progress.update(bar, advance=1, description=f"loss {sum(means.values()):.3f}")
-                if self.step == last_step or time.monotonic() - saved_at > SAVE_EVERY_S:
-                    self._save(means)
+                progress.update(
+                    bar, advance=1, description=f"{self.run.name}, loss {sum(means.values()):.3f}"
+                )
+                on_the_curve = self.step % max(self.plan.steps // CURVE_POINTS, 10) == 0
+                if self.step == last_step or on_the_curve or time.monotonic() - saved_at > SAVE_EVERY_S:
+                    if process_rank() == 0:
+                        self._save(means)
                     recent.clear()
                     saved_at = time.monotonic()
+        if process_rank() == 0:
+            draw_losses(self.run / "losses.csv", self.run / "losses.png")
 
     def _groups(self, muon: bool) -> list[dict[str, Any]]:
         by_share = defaultdict(list)
@@ -122,9 +118,9 @@ class Trainer:
 
     def _learn(self) -> dict[str, float]:
         # A batch depends on the seed and the step alone, so a resumed run sees what an unbroken one would.
-        rng = np.random.default_rng([self.plan.seed, self.step])
+        rng = np.random.default_rng([self.plan.seed, self.step, process_rank()])
         batch = self.task.batch(self.plan.batch or self.task.usual_batch, rng)
-        losses = self.task.losses(*(torch.from_numpy(part).to(self.plan.device) for part in batch))
+        losses = self._losses(*(torch.from_numpy(part).to(self.plan.device) for part in batch))
         torch.stack(list(losses.values())).sum().backward()
         if not nn.utils.clip_grad_norm_(self.task.parameters(), 10.0, foreach=True).isfinite():
             raise TrainingError(f"training diverged at step {self.step}: run it again with a lower --rate")
@@ -161,7 +157,9 @@ class Trainer:
     def _resume(self) -> None:
         state = read_checkpoint(self.run)
         if state["description"] != self.task.description:
-            raise TrainingError(f"{self.run} holds a run of another network: name an empty folder")
+            raise TrainingError(
+                f"{self.run} holds a run of another network or other kinds: name an empty folder"
+            )
         self.step = state["step"]
         self.task.load_state_dict(state["task"])
         for name, value in self.average.items():

@@ -5,15 +5,17 @@ from collections.abc import Sequence
 import numpy as np
 from torch import Tensor
 
-from grading.types import KINDS, Scale
+from grading.types import Scale
 from models.boxes import SMALLEST_PRIOR_MM, Boxes, at_least, overlaps
 from models.crops import cut, resampled, segmenter_inputs, window_round
 from models.nets.catalogue import SEGMENTERS
 from models.nets.mask2former import DefectMask2Former
 from models.priors import Detect, find_priors
-from models.training.frames import Frame, FrameMix, Source, draw
+from models.training.devices import mixed_precision
+from models.training.frames import Frame, FrameMix, draw
+from models.training.labels.sources import Source
 from models.training.lighting import relit
-from models.training.loop import Task, mixed_precision
+from models.training.loop import Task
 from models.training.segmentation_loss import segmentation_losses
 
 POINTS_AT_OVERLAP = 0.3
@@ -24,12 +26,14 @@ MINED_SHARE, CLEAR_SHARE = 0.55, 0.04
 class SegmentationTask(Task):
     usual_batch = 48
 
-    def __init__(self, network: str, sources: Sequence[Source], imagenet: bool = False) -> None:
+    def __init__(
+        self, network: str, sources: Sequence[Source], kinds: Sequence[str], imagenet: bool = False
+    ) -> None:
         super().__init__()
         self.crop_px = SEGMENTERS[network].crop_px
-        self.description = {"network": network, "kinds": list(KINDS), "crop_px": self.crop_px}
-        self.net = DefectMask2Former(len(KINDS), SEGMENTERS[network], imagenet)
-        self.mix = FrameMix(sources)
+        self.description = {"network": network, "kinds": list(kinds), "crop_px": self.crop_px}
+        self.net = DefectMask2Former(len(kinds), SEGMENTERS[network], imagenet)
+        self.mix = FrameMix(sources, kinds)
         self.mined: list[tuple[Frame, Boxes]] = []
 
     def mine(self, detect: Detect, detector_scale: Scale) -> None:
@@ -46,11 +50,11 @@ class SegmentationTask(Task):
         examples = [self._example(*self._prior(rng), rng) for _ in range(size)]
         return [np.stack(parts) for parts in zip(*examples, strict=True)]
 
-    def losses(self, *batch: Tensor) -> dict[str, Tensor]:
-        pixels, priors, mm_per_px, masks, kinds = batch
+    def forward(self, *batch: Tensor) -> dict[str, Tensor]:
+        pixels, priors, mm_per_px, masks, kinds, outlined = batch
         with mixed_precision(pixels):
             answer = self.net(pixels, priors, mm_per_px)
-        return segmentation_losses(answer, masks[:, None], kinds)
+        return segmentation_losses(answer, masks[:, None], kinds, outlined)
 
     def _prior(self, rng: np.random.Generator) -> tuple[Frame, Boxes]:
         choice = rng.random()
@@ -68,12 +72,13 @@ class SegmentationTask(Task):
 
     def _example(self, frame: Frame, box: Boxes, rng: np.random.Generator) -> tuple[np.ndarray, ...]:
         crop, prior, mm_per_px = segmenter_inputs(frame.image, frame.scale, box, self.crop_px)
-        mask, kind = np.zeros(crop.shape[:2], np.float32), len(KINDS)
+        mask, kind, outlined = np.zeros(crop.shape[:2], np.float32), len(self.description["kinds"]), False
         overlap = overlaps(box[None], at_least(frame.boxes_px, SMALLEST_PRIOR_MM / frame.scale.xy))[0]
         if overlap.max(initial=0) >= POINTS_AT_OVERLAP:
             defect = overlap.argmax()
             inside = cut(frame.instances, window_round(box, frame.scale)) == defect + 1
-            mask, kind = resampled(inside.astype(np.float32), *mask.shape), frame.kinds[defect]
+            mask = resampled(inside.astype(np.float32), *mask.shape)
+            kind, outlined = frame.kinds[defect], frame.outlined[defect]
         if rng.random() < 0.4:
             # The same defect as a coarser camera would show it.
             coarse_px = np.minimum(np.ceil(self.crop_px * mm_per_px / rng.uniform(0.12, 0.35)), self.crop_px)
@@ -82,7 +87,14 @@ class SegmentationTask(Task):
             crop, mask = np.flip(crop, 1 - axis), np.flip(mask, 1 - axis)
             prior[[axis, axis + 2]] = 1 - prior[[axis + 2, axis]]
         mm_per_px *= np.exp(rng.normal(0, 0.06))
-        return relit(np.ascontiguousarray(crop), rng), prior, mm_per_px, mask, np.array(kind)
+        return (
+            relit(np.ascontiguousarray(crop), rng),
+            prior,
+            mm_per_px,
+            mask,
+            np.array(kind),
+            np.array(outlined),
+        )
 
 
 def _jittered(box: Boxes, spread: float, frame: Frame, rng: np.random.Generator) -> Boxes:

@@ -27,11 +27,16 @@ def sobel_boundary(masks: Tensor) -> Tensor:
     return (gradients.abs().sum(dim=1, keepdim=True) > 0.5).float()
 
 
-def segmentation_losses(answer: Answer, true_masks: Tensor, true_kinds: Tensor) -> dict[str, Tensor]:
-    """`true_masks` is (batch, 1, rows, columns). A crop of clear wood has the last kind, "none"."""
+def segmentation_losses(
+    answer: Answer, true_masks: Tensor, true_kinds: Tensor, outlined: Tensor
+) -> dict[str, Tensor]:
+    """`true_masks` is (batch, 1, rows, columns). A crop of clear wood has the last kind, "none".
+
+    A defect that was boxed and not `outlined` teaches its kind alone.
+    """
     stages, _, queries, classes = answer.query_kinds.shape
     real = (true_kinds < classes - 1).float()
-    count = real.sum().clamp(min=1)
+    count = outlined.sum().clamp(min=1)
 
     coarse = functional.adaptive_avg_pool2d(true_masks, answer.query_masks.shape[-2:])
     per_query = mask_loss(answer.query_masks, coarse)
@@ -43,11 +48,13 @@ def segmentation_losses(answer: Answer, true_masks: Tensor, true_kinds: Tensor) 
     # With many queries, "none" would drown out the one that matched.
     none_weight = min(1.0, 10 / queries)
     kind = -(matched * right_kind + (1 - matched) * none_weight * log_odds[..., -1])
-    boundary = dice_loss(answer.boundary, sobel_boundary(true_masks))
-    return {
+    losses = {
         # The first stage has not seen the picture yet, so it cannot know the kind.
         "kind": KIND_WEIGHT * kind[1:].sum(dim=-1).mean(),
-        "queries": QUERY_MASK_WEIGHT * (per_query * matched).sum() / (stages * count),
-        "mask": MASK_WEIGHT * (mask_loss(answer.mask, true_masks)[:, 0] * real).sum() / count,
-        "boundary": BOUNDARY_WEIGHT * (boundary[:, 0] * real).sum() / count,
+        "queries": QUERY_MASK_WEIGHT * (per_query * matched * outlined[:, None]).sum() / (stages * count),
+        "mask": MASK_WEIGHT * (mask_loss(answer.mask, true_masks)[:, 0] * outlined).sum() / count,
     }
+    if answer.boundary is not None:
+        boundary = dice_loss(answer.boundary, sobel_boundary(true_masks))
+        losses["boundary"] = BOUNDARY_WEIGHT * (boundary[:, 0] * outlined).sum() / count
+    return losses

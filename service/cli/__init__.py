@@ -11,7 +11,7 @@ from service.cli.render import render
 from service.cli.serve import demo, serve
 from service.cli.simulate import simulate
 from service.cli.tokens import tokens
-from service.cli.train import export, train
+from service.cli.train import evaluate, export, train
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -27,6 +27,7 @@ app.command()(bench)
 app.command()(render)
 app.command()(train)
 app.command()(export)
+app.command()(evaluate)
 app.command()(serve)
 app.command()(demo)
 app.add_typer(tokens, name="tokens")

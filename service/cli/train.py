@@ -1,43 +1,78 @@
-"""`knotline train` and `knotline export`."""
+"""`knotline train`, `export` and `evaluate`."""
 
+import json
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
+Data = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="DATA...",
+        help="Labelled pictures: a folder, ZIP file or JSON export. Each may end in @MM_PER_PX[@WEIGHT].",
+    ),
+]
+MmPerPx = Annotated[str | None, typer.Option(help="The scale: 0.15, or 0.275x0.685 for the image's x and y.")]
+Along = Annotated[
+    Literal["x", "y"], typer.Option(case_sensitive=False, help="The axis that boards run along.")
+]
+Kinds = Annotated[
+    list[str] | None,
+    typer.Option(metavar="NAME=KIND", help="What a label's name means: a kind, new or ignore. Repeatable."),
+]
+HELD_OUT_SHARE = 0.15
+
 
 @contextmanager
-def _training_tools() -> Iterator[None]:
+def _training_tools() -> Iterator[Path]:
+    """Gives a scratch folder, and turns what a user can put right into a plain message."""
     if find_spec("torch") is None:
         typer.echo('This needs the training extra: in the checkout, run pip install ".[train]"', err=True)
         raise typer.Exit(2)
+    from grading.rules import RuleError
     from models.folder import ModelError
-    from models.training.frames import TrainingError
+    from models.training.labels.common import TrainingError
 
     try:
-        yield
-    except (TrainingError, ModelError, OSError) as error:
+        with tempfile.TemporaryDirectory() as scratch:
+            yield Path(scratch)
+    except (TrainingError, ModelError, RuleError, OSError) as error:
         typer.echo(str(error), err=True)
         raise typer.Exit(2) from None
 
 
+def _meanings(texts: list[str] | None) -> dict[str, str]:
+    if wrong := [text for text in texts or [] if "=" not in text]:
+        raise typer.BadParameter(f"write NAME=KIND, not {wrong[0]}", param_hint="--kind")
+    return {name: kind for name, _, kind in (text.rpartition("=") for text in texts or [])}
+
+
 def train(
-    network: Annotated[str, typer.Argument(help="efcw-yolo, mask2former-line or mask2former-paper.")],
-    data: Annotated[
-        list[str], typer.Argument(help="Folders of images/ and masks/, each as FOLDER@MM_PER_PX[@WEIGHT].")
-    ],
-    run: Annotated[Path, typer.Option(help="Folder for the checkpoint. A run found there is resumed.")],
-    steps: Annotated[int, typer.Option(min=1)] = 2000,
-    batch: Annotated[int | None, typer.Option(min=2, help="Default: 16 pictures or 48 crops.")] = None,
-    rate: Annotated[float, typer.Option(min=0, help="Peak learning rate.")] = 0.002,
+    data: Data,
+    run: Annotated[Path, typer.Option(help="Folder for the checkpoints. A run found there is resumed.")],
+    mm_per_px: MmPerPx = None,
+    along: Along = "y",
+    kind: Kinds = None,
+    network: Annotated[
+        list[str] | None,
+        typer.Option(help="efcw-yolo, mask2former-line or mask2former-paper. Default: both of the start's."),
+    ] = None,
     start: Annotated[
-        str, typer.Option(help="First weights: bundled, a model folder, imagenet (segmenters) or random.")
+        str, typer.Option(help="First weights: bundled, a model folder, imagenet or random.")
     ] = "bundled",
-    priors: Annotated[
-        Path | None, typer.Option(help="A detector's run: the segmenter also learns from its boxes.")
+    hold_out: Annotated[
+        float, typer.Option(min=0, max=0.9, help="The share of boards kept back for evaluate.")
+    ] = HELD_OUT_SHARE,
+    steps: Annotated[int, typer.Option(min=1, help="For each network.")] = 300,
+    batch: Annotated[int | None, typer.Option(min=2, help="Default: 16 pictures or 48 crops.")] = None,
+    rate: Annotated[
+        float | None,
+        typer.Option(min=0, help="Peak learning rate. Default: 0.0002 from a model, else 0.002."),
     ] = None,
     seed: Annotated[int, typer.Option(min=0)] = 0,
     device: Annotated[str | None, typer.Option(help="cpu or cuda. Default: cuda where there is one.")] = None,
@@ -45,31 +80,87 @@ def train(
         bool, typer.Option("--compile", help="Faster steps after a slow start; needs a C++ compiler.")
     ] = False,
 ) -> None:
-    """Train the detector or the segmenter."""
-    with _training_tools():
-        from models.training.frames import Source
-        from models.training.loop import Plan, chosen_device
-        from models.training.runs import train_network
+    """Train the detector and the segmenter, by default onwards from the bundled model."""
+    with _training_tools() as scratch:
+        from models.training.devices import training_device
+        from models.training.labels.common import Vocabulary
+        from models.training.labels.sources import open_sources, split
+        from models.training.loop import Plan
+        from models.training.runs import Start, train_networks
 
-        plan = Plan(steps, batch, rate, seed, chosen_device(device), compile_graph)
-        train_network(network, [Source.parse(text) for text in data], plan, run, start, priors)
-    typer.echo(f"Trained. Next: knotline export, with {run}", err=True)
+        first = Start.named(start)
+        vocabulary = Vocabulary(first.kinds, _meanings(kind))
+        sources, held = split(open_sources(data, mm_per_px, along, vocabulary, scratch), hold_out)
+        for purpose, part in (("Training on", sources), ("Keeping back", held)):
+            boards = [board for source in part for board in source.boards]
+            typer.echo(f"{purpose} {len(boards):,} pictures of {len(set(boards)):,} boards", err=True)
+        with training_device(device) as chosen:
+            plan = Plan(
+                steps, batch, rate or (0.0002 if first.folder else 0.002), seed, chosen, compile_graph
+            )
+            train_networks(network or first.networks, sources, vocabulary.kinds, plan, run, first)
+    typer.echo(f"Trained. Next: knotline export {run} MODEL_FOLDER", err=True)
 
 
 def export(
+    run: Annotated[Path, typer.Argument(help="The folder that train wrote.")],
     out: Annotated[Path, typer.Argument(help="The model folder to write. It must be new or empty.")],
-    detector: Annotated[Path | None, typer.Option(help="A detector's run.")] = None,
-    segmenter: Annotated[Path | None, typer.Option(help="A segmenter's run.")] = None,
     base: Annotated[
-        Path | None, typer.Option(help="The model folder that gives what no run does. Default: bundled.")
+        Path | None,
+        typer.Option(help="Gives the thresholds, and a network that the run lacks. Default: bundled."),
     ] = None,
     credit: Annotated[
-        list[str] | None, typer.Option(help="Whose data it was trained on; may be repeated.")
+        list[str] | None, typer.Option(help="Whose data it was trained on. Repeatable.")
     ] = None,
 ) -> None:
-    """Write a model folder from training runs."""
+    """Write a model folder from a training run."""
     with _training_tools():
         from models.training.export import export_folder
 
-        export_folder(out, detector, segmenter, base, credit or [])
-    typer.echo(f"Wrote {out}. Use it with --model {out}", err=True)
+        export_folder(run, out, base, credit or [])
+    typer.echo(f"Wrote {out}. Next: knotline evaluate DATA --model bundled --model {out}", err=True)
+
+
+def evaluate(
+    data: Data,
+    mm_per_px: MmPerPx = None,
+    along: Along = "y",
+    kind: Kinds = None,
+    model: Annotated[
+        list[str] | None, typer.Option(help="A model folder, or bundled. Name two to compare them.")
+    ] = None,
+    hold_out: Annotated[
+        float, typer.Option(min=0, max=1, help="The share of boards that train kept back; 1 measures on all.")
+    ] = HELD_OUT_SHARE,
+    rules: Annotated[Path | None, typer.Option(help="A rule file. Default: the bundled rules.")] = None,
+    report: Annotated[Path, typer.Option(help="The page to write.")] = Path("evaluation.html"),
+    runtime: Annotated[str, typer.Option(envvar="KNOTLINE_RUNTIME", help="What runs the networks.")] = "auto",
+    as_json: Annotated[bool, typer.Option("--json", help="Print each model's figures as a line.")] = False,
+) -> None:
+    """Measure models against labelled pictures, and write a report."""
+    with _training_tools() as scratch:
+        from models.cascade import Cascade
+        from models.training.labels.common import TrainingError, Vocabulary
+        from models.training.labels.sources import open_sources, split
+        from service.cli.inspect import read_rules
+        from service.evaluation.report import print_figures, write_report
+        from service.evaluation.trial import RANKING_FLOOR, run_trials
+
+        cascades = {
+            name: Cascade(None if name == "bundled" else Path(name), min_score=RANKING_FLOOR, runtime=runtime)
+            for name in model or ["bundled"]
+        }
+        known = dict.fromkeys(name for cascade in cascades.values() for name in cascade.kinds)
+        vocabulary = Vocabulary(known, _meanings(kind))
+        sources = open_sources(data, mm_per_px, along, vocabulary, scratch)
+        sources = sources if hold_out == 1 else split(sources, hold_out)[1]
+        if not sources:
+            raise TrainingError("no board is kept back: say --hold-out 1 to measure on every picture")
+        trials = run_trials(cascades, sources, vocabulary.kinds, read_rules(rules))
+        write_report(trials, report)
+    if as_json:
+        for trial in trials:
+            print(json.dumps({"model": trial.name, **trial.figures}))
+    else:
+        print_figures(trials)
+    typer.echo(f"Wrote {report}", err=True)

@@ -1,26 +1,32 @@
 import dataclasses
+import json
+import os
 import shutil
+import socket
+import subprocess
+import sys
+from pathlib import Path
 
-import cv2
 import numpy as np
-import PIL.Image
 import pytest
 import torch
 from typer.testing import CliRunner
 
-from grading.types import Scale
-from models.cascade import Cascade
+from grading.types import KINDS
 from models.folder import ModelFolder
 from models.nets.catalogue import SEGMENTERS
 from models.runtimes.openvino import OpenVinoRunner
 from models.training.detection import DetectionTask
-from models.training.frames import Source, TrainingError, read_frames
+from models.training.labels.common import Vocabulary
+from models.training.labels.sources import open_sources
 from models.training.loop import Plan, Trainer, read_checkpoint
 from models.training.onnx_graph import write_graph
 from models.training.segmentation import SegmentationTask
 from service.cli import app
 
-SCALE = Scale(0.5, 0.5)
+
+def sources(folder):
+    return open_sources([str(folder)], "0.5", "y", Vocabulary(KINDS), folder)
 
 
 def knotline(*words):
@@ -37,7 +43,7 @@ def frames(tmp_path_factory):
 def test_a_resumed_run_ends_where_an_unbroken_one_does(frames, tmp_path):
     def trainer(run):
         torch.manual_seed(0)
-        return Trainer(DetectionTask("efcw-yolo", [Source(frames, SCALE)]), Plan(4, 2, 0.002), tmp_path / run)
+        return Trainer(DetectionTask("efcw-yolo", sources(frames), KINDS), Plan(4, 2, 0.002), tmp_path / run)
 
     trainer("unbroken").train()
     trainer("broken").train(until_step=2)
@@ -47,25 +53,68 @@ def test_a_resumed_run_ends_where_an_unbroken_one_does(frames, tmp_path):
     torch.testing.assert_close(broken["average"], unbroken["average"], rtol=0, atol=0)
 
 
-def test_train_export_and_inspect_from_the_command_line(frames, tmp_path):
-    quick = [f"{frames}@0.5", "--steps", 2, "--batch", 2, "--rate", 1e-5]
-    detector, segmenter, out = tmp_path / "detector", tmp_path / "segmenter", tmp_path / "model"
+def test_a_mill_trains_exports_and_evaluates_with_a_kind_of_its_own(frames, tmp_path):
+    data = shutil.copytree(frames, tmp_path / "data")
+    (data / "classes.txt").write_text("\n".join(["Sound Knot", *KINDS[1:4], "Bark pocket", *KINDS[5:]]))
+    labels = [data, "--mm-per-px", 0.5, "--kind", "Sound Knot=live_knot", "--kind", "Bark pocket=new"]
+    run, out, report = tmp_path / "run", tmp_path / "<b>model", tmp_path / "report.html"
     for words in (
-        ["train", "efcw-yolo", *quick, "--run", detector],
-        ["train", "mask2former-line", *quick, "--run", segmenter, "--priors", detector],
-        ["export", out, "--detector", detector, "--segmenter", segmenter, "--credit", "Our mill"],
+        ["train", *labels, "--steps", 2, "--batch", 2, "--rate", 1e-5, "--run", run],
+        ["export", run, out, "--credit", "Our mill"],
+        [
+            "evaluate",
+            *labels,
+            "--hold-out",
+            1,
+            "--model",
+            "bundled",
+            "--model",
+            out,
+            "--report",
+            report,
+            "--json",
+        ],
     ):
         result = knotline(*words)
         assert result.exit_code == 0, result.output
     manifest = ModelFolder.open(out).manifest
-    assert (manifest.detector.trained_steps, manifest.data_credit[-1]) == (2, "Our mill")
-    scan = Cascade(out).scan(SCALE)
-    scan.feed(next(read_frames(Source(frames, SCALE))).image)
-    assert scan.finish()
+    assert (manifest.kinds[-1], manifest.data_credit[-1]) == ("bark_pocket", "Our mill")
+    assert (run / "segmenter" / "losses.png").is_file()
+    bundled, tuned = map(json.loads, result.stdout.splitlines())
+    assert bundled["miss_rate"] < 0.3
+    assert tuned["miss_rate"] == pytest.approx(bundled["miss_rate"], abs=0.15)
+    assert "&lt;b&gt;model" in report.read_text()
+    assert "<b>" not in report.read_text()
 
-    assert "not empty" in knotline("export", out, "--detector", detector).output
-    assert "not a detector" in knotline("export", tmp_path / "other", "--detector", segmenter).output
-    assert "another network" in knotline("train", "efcw-yolo", *quick, "--run", segmenter).output
+    assert "not empty" in knotline("export", run, out).output
+    assert "other kinds" in knotline("train", f"{frames}@0.5", "--run", run).output
+    shutil.rmtree(run / "detector")
+    assert "different kinds" in knotline("export", run, tmp_path / "half").output
+
+
+def test_two_processes_train_one_network_under_torchrun(frames, tmp_path):
+    words = ["train", f"{frames}@0.5", "--network", "mask2former-line", "--steps", "2", "--batch", "2"]
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    programs = Path(sys.executable).parent
+    launcher = [
+        programs / "torchrun",
+        "--nproc-per-node=2",
+        "--master-addr=127.0.0.1",
+        f"--master-port={port}",
+    ]
+    subprocess.run(
+        [*launcher, "--no-python", programs / "knotline", *words, "--run", tmp_path / "two"],
+        env=os.environ | {"GLOO_SOCKET_IFNAME": "lo"},
+        check=True,
+        timeout=600,
+    )
+    assert knotline(*words, "--run", tmp_path / "one").exit_code == 0
+    one, two = (read_checkpoint(tmp_path / run / "segmenter") for run in ("one", "two"))
+    assert two["step"] == 2
+    # The second process brings other crops, so the steps differ from those of a process alone.
+    name = "query_decoder.kind.weight"
+    assert (one["average"][name] - two["average"][name]).abs().max() > 1e-4
 
 
 def test_the_paper_size_overfits_a_few_crops_and_exports(frames, tmp_path, monkeypatch):
@@ -74,13 +123,13 @@ def test_the_paper_size_overfits_a_few_crops_and_exports(frames, tmp_path, monke
         SEGMENTERS, "small-crops", dataclasses.replace(SEGMENTERS["mask2former-paper"], crop_px=64)
     )
     torch.manual_seed(0)
-    task = SegmentationTask("small-crops", [Source(frames, SCALE)])
+    task = SegmentationTask("small-crops", sources(frames), KINDS)
     batch = task.batch(3, np.random.default_rng(1))
-    *inputs, true_masks, _ = batch
+    *inputs, true_masks, _, _ = batch
     optimiser = torch.optim.AdamW(task.parameters(), 3e-4, fused=True)
     for _ in range(30):
         optimiser.zero_grad()
-        sum(task.losses(*map(torch.from_numpy, batch)).values()).backward()
+        sum(task(*map(torch.from_numpy, batch)).values()).backward()
         torch.nn.utils.clip_grad_norm_(task.parameters(), 1.0)
         optimiser.step()
     torch.optim.swa_utils.update_bn([0], Repeat(task.net, inputs))
@@ -97,35 +146,3 @@ class Repeat(torch.nn.Module):
 
     def forward(self, _):
         return self.net(*map(torch.from_numpy, self.inputs))
-
-
-@pytest.fixture
-def copied(frames, tmp_path):
-    folder = shutil.copytree(frames, tmp_path / "copy")
-    return folder, min((folder / "masks").iterdir())
-
-
-def test_a_palette_mask_gives_the_same_labels(frames, copied):
-    folder, mask = copied
-    picture = PIL.Image.open(mask).copy()
-    picture.putpalette(np.random.default_rng(0).integers(0, 255, 768, np.uint8).tobytes())
-    picture.save(mask)
-    plain, palette = (next(read_frames(Source(path, SCALE))) for path in (frames, folder))
-    assert palette.kinds.tolist() == plain.kinds.tolist() != []
-
-
-@pytest.mark.parametrize(
-    ("spoil", "cause"),
-    [
-        (lambda mask: mask.unlink(), "has no mask"),
-        (lambda mask: mask.write_text("x"), "cannot be read"),
-        (lambda mask: cv2.imwrite(mask, np.zeros((5, 5), np.uint8)), "not the size"),
-        (lambda mask: cv2.imwrite(mask, cv2.imread(mask)), "in colour"),
-    ],
-)
-def test_a_bad_mask_is_named(copied, spoil, cause):
-    folder, mask = copied
-    spoil(mask)
-    with pytest.raises(TrainingError, match=cause) as error:
-        list(read_frames(Source(folder, SCALE)))
-    assert mask.name in str(error.value)

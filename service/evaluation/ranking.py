@@ -1,0 +1,39 @@
+"""COCO's average precision of boxes, by kind."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from faster_coco_eval import COCO, COCOeval_faster
+
+from grading.types import Detection
+
+
+class Ranking:
+    def __init__(self, kinds: Sequence[str]) -> None:
+        self._kinds = list(kinds)
+        self._pictures = 0
+        self._truth: list[dict[str, Any]] = []
+        self._found: list[dict[str, Any]] = []
+
+    def add(self, truth: Sequence[Detection], found: Sequence[Detection]) -> None:
+        self._pictures += 1
+        for rows, defects in ((self._truth, truth), (self._found, found)):
+            for defect in defects:
+                corner, size = defect.outline_px.min(axis=0), np.ptp(defect.outline_px, axis=0)
+                place = {"bbox": [*corner, *size], "area": size.prod(), "iscrowd": 0, "score": defect.score}
+                kind = self._kinds.index(defect.kind)
+                rows.append({"id": len(rows) + 1, "image_id": self._pictures, "category_id": kind, **place})
+
+    def precisions(self) -> dict[str, np.ndarray]:
+        """For each labelled kind: overlaps 0.5 to 0.95 (rows) by recalls 0 to 1 (columns)."""
+        labelled = sorted({row["category_id"] for row in self._truth})
+        if not labelled or not self._found:
+            return {self._kinds[kind]: np.zeros((10, 101)) for kind in labelled}
+        pictures = [{"id": number + 1} for number in range(self._pictures)]
+        kinds = [{"id": number} for number in range(len(self._kinds))]
+        truth = COCO({"images": pictures, "categories": kinds, "annotations": self._truth})
+        run = COCOeval_faster(truth, truth.loadRes(self._found), "bbox", print_function=lambda *_: None)
+        run.evaluate()
+        run.accumulate()
+        return {self._kinds[kind]: run.eval["precision"][:, :, kind, 0, -1] for kind in labelled}
