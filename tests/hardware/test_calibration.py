@@ -72,23 +72,22 @@ def test_pictures_that_cannot_give_a_true_scale_are_refused():
         CHARUCO.find(np.full((680, 1024, 3), 200, np.uint8), "blank.png")
 
 
-def white(level=220):
-    noise = np.random.default_rng(level).normal(0, 2, (680, 1024, 3))
-    return (level * OPTICS.light() + noise).clip(0, 255).astype(np.uint8)
-
-
 def test_a_flat_field_makes_a_plain_sheet_even_and_neutral():
-    gains = fit_flat_field([("white.png", white())], OPTICS.size_px)
+    gains = fit_flat_field([("white.png", OPTICS.white())], OPTICS.size_px)
     calibration = Calibration(name="test", sensor_px=OPTICS.size_px, mm_per_px=0.3, flat_field=gains)
-    corrected = Corrector(calibration).correct(Frame(0, 1, "BGR8", white(150)))
+    corrected = Corrector(calibration).correct(Frame(0, 1, "BGR8", OPTICS.white(150)))
     patches = corrected.reshape(17, 40, 16, 64, 3).mean(axis=(1, 3))
     assert np.abs(patches / 150 - 1).max() < 0.015
 
 
 def test_a_flat_field_that_would_spoil_every_board_is_refused():
-    marked = white()
+    marked = OPTICS.white()
     marked[300:330, 500:530] = 30
-    for picture, words in [(white(400), "blown out"), (white(40), "too dark"), (marked, "marks or edges")]:
+    for picture, words in [
+        (OPTICS.white(400), "blown out"),
+        (OPTICS.white(40), "too dark"),
+        (marked, "marks or edges"),
+    ]:
         with pytest.raises(CalibrationError, match=words):
             fit_flat_field([("white.png", picture)], OPTICS.size_px)
 
