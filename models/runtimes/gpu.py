@@ -68,7 +68,7 @@ class Stream:
         self._held.callback(driver.cuMemFreeHost, host)
         device = int(_checked(driver.cuMemAlloc, size))
         self._held.callback(driver.cuMemFree, device)
-        return Buffer(np.frombuffer((ctypes.c_byte * size).from_address(host), dtype), device)
+        return Buffer(np.frombuffer(memoryview((ctypes.c_byte * size).from_address(host)), dtype), device)
 
     def upload(self, buffer: Buffer, array: NDArray[Any]) -> None:
         pinned = buffer.view(array.shape)
