@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from service.cli.inspect import _stop as stop
+from service.cli.common import stop
 
 if TYPE_CHECKING:
     from grading.types import Image

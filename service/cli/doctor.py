@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from service.cli.inspect import _printable as printable
+from service.cli.common import printable
 
 COLOURS = {"ok": "green", "warning": "yellow", "failed": "red"}
 

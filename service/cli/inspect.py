@@ -1,17 +1,12 @@
 """`knotline inspect`."""
 
-import sys
-from collections import Counter
-from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+from typing import Annotated, Any
 
 import typer
 
-if TYPE_CHECKING:
-    from grading.rules import RuleSet
-    from service.records import BoardRecord
+from service.cli.common import Runtime, load_cascade, print_json, print_table, read_rules, stop, with_progress
 
 
 class Axis(StrEnum):
@@ -34,6 +29,7 @@ def inspect(
         float | None, typer.Option(min=0, max=1, help="Keep defects this sure. Default: the model's own.")
     ] = None,
     overlay: Annotated[Path | None, typer.Option(help="Draw each result into this folder.")] = None,
+    runtime: Runtime = "auto",
     as_json: Annotated[bool, typer.Option("--json", help="Print one record a line.")] = False,
 ) -> None:
     """Grade pictures of boards. Exits with 1 if any is ungraded, and with 2 if none could be tried."""
@@ -51,119 +47,19 @@ def inspect(
         if overlay:
             overlay.mkdir(parents=True, exist_ok=True)
     except (ValueError, OSError) as error:
-        _stop(error)
+        stop(error)
 
     # A file that cannot be decoded gets a reason in its record; the decoder's own complaints only confuse.
     cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
     axis: Any = along.value if along else None
-    job = FileJob(Inspector(load_cascade(model, min_score)), scale, axis, rule_set, overlay)
-    records = _with_progress(job.run(files), len(files), as_json)
+    cascade = load_cascade(model, min_score, runtime)
+    job = FileJob(Inspector(cascade), scale, axis, rule_set, overlay)
+    records = with_progress(job.run(files), len(files), as_json)
     try:
-        grades = _print_json(records) if as_json else _print_table(records, rule_set)
+        grades = print_json(records) if as_json else print_table(records, rule_set)
     except BrokenPipeError:
         raise
     except OSError as error:
-        _stop(error)
+        stop(error)
+    typer.echo(f"Model {cascade.model_hash[:12]} on {cascade.runtime}.", err=as_json)
     raise typer.Exit(1 if grades[UNGRADED] else 0)
-
-
-def read_rules(path: Path | None) -> "RuleSet":
-    """Raises `RuleError` with the file's name before each fault."""
-    from grading.rules import MAX_RULE_CHARACTERS, RuleError, RuleSet, default_rules
-
-    if path is None:
-        return default_rules()
-    try:
-        with path.open(encoding="utf-8") as file:
-            return RuleSet.parse(file.read(MAX_RULE_CHARACTERS + 1))
-    except UnicodeDecodeError:
-        raise RuleError(f"{path}: not UTF-8 text; save it as UTF-8, which TOML requires") from None
-    except RuleError as error:
-        raise RuleError("\n".join(f"{path}: {fault}" for fault in str(error).splitlines())) from None
-
-
-def load_cascade(folder: Path | None, min_score: float | None) -> Any:
-    from models.cascade import Cascade
-    from models.folder import ModelError
-
-    try:
-        return Cascade(folder, min_score=min_score)
-    except ModelError as error:
-        _stop(error)
-
-
-def _stop(error: Exception) -> NoReturn:
-    named = isinstance(error, OSError) and error.filename
-    message = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and named else str(error)
-    typer.echo("\n".join(map(_printable, message.splitlines())), err=True)
-    raise typer.Exit(2) from None
-
-
-def _printable(text: str) -> str:
-    return "".join(character if character.isprintable() else "?" for character in text)
-
-
-def _with_progress(records: Iterator["BoardRecord"], total: int, streaming: bool) -> Iterator["BoardRecord"]:
-    from rich.console import Console
-    from rich.progress import Progress
-
-    # Records that scroll past on the terminal are progress enough, and would tear the bar.
-    hidden = not sys.stderr.isatty() or (streaming and sys.stdout.isatty())
-    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False, disable=hidden) as bar:
-        yield from bar.track(records, total, description="Inspecting")
-
-
-def _print_json(records: Iterable["BoardRecord"]) -> Counter[str]:
-    grades: Counter[str] = Counter()
-    for record in records:
-        print(record.model_dump_json(ensure_ascii=True), flush=True)
-        grades[record.grade] += 1
-    return grades
-
-
-def _print_table(records: Iterable["BoardRecord"], rules: "RuleSet") -> Counter[str]:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Column, Table
-    from rich.text import Text
-
-    from grading.rules import REJECT, UNGRADED
-    from service.records import NOT_ASSESSED
-
-    table = Table(
-        Column("Board", overflow="fold"),
-        Column("Grade", no_wrap=True),
-        Column("Size, mm", no_wrap=True, justify="right"),
-        Column("Defects", no_wrap=True, justify="right"),
-        Column("Why, and what to keep"),
-        box=box.SIMPLE_HEAD,
-        show_edge=False,
-        pad_edge=False,
-        collapse_padding=True,
-    )
-    grades: Counter[str] = Counter()
-    for record in records:
-        grades[record.grade] += 1
-        colour = {REJECT: "red", UNGRADED: "yellow"}.get(record.grade, "green")
-        table.add_row(
-            Text(_printable(record.source)),
-            Text(record.grade + ("\nborderline" if record.borderline else ""), f"bold {colour}"),
-            f"{record.length_mm:,.0f} x {record.width_mm:.1f}" if record.length_mm else "",
-            str(len(record.defects)),
-            Text("\n".join(map(_printable, [*record.reasons, *record.notes, *_plan_in_words(record)]))),
-        )
-    # Into a file or pipe, nothing is wrapped, so that a name or reason can be searched for.
-    console = Console(width=None if sys.stdout.isatty() else 1000, markup=False, highlight=False)
-    console.print(table)
-    mix = ", ".join(f"{name}: {grades[name]}" for name in (*rules.grade_names, UNGRADED) if grades[name])
-    console.print(f"\n{mix}. Rules: {rules.name}. Not assessed: {', '.join(NOT_ASSESSED)}.")
-    return grades
-
-
-def _plan_in_words(record: "BoardRecord") -> list[str]:
-    if not record.indicators or not record.length_mm:
-        return []
-    if not record.cut_plan:
-        return ["cut plan: no piece to keep"]
-    pieces = [f"  {p.start_mm:,.0f} to {p.end_mm:,.0f} mm as {p.grade}" for p in record.cut_plan]
-    return [f"cut plan keeps {record.kept_mm / record.length_mm:.0%}:", *pieces]

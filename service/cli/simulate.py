@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from service.cli.inspect import _print_json, _print_table, _stop, _with_progress, load_cascade, read_rules
+from service.cli.common import load_cascade, print_json, print_table, read_rules, stop, with_progress
 
 if TYPE_CHECKING:
     from service.line.simulated import SimulatedLine
@@ -77,8 +77,8 @@ def simulate(
             camera_px=camera_px,
         )
         try:
-            records = _with_progress(_run(line, submitted), count, as_json)
-            _print_json(records) if as_json else _print_table(records, rule_set)
+            records = with_progress(_run(line, submitted), count, as_json)
+            print_json(records) if as_json else print_table(records, rule_set)
         finally:
             line.stop()
         if line.failure:
@@ -86,7 +86,7 @@ def simulate(
     except BrokenPipeError:
         raise
     except (ValueError, OSError) as error:
-        _stop(error)
+        stop(error)
 
 
 def _run(

@@ -142,7 +142,7 @@ def evaluate(
         from models.cascade import Cascade
         from models.training.labels.common import TrainingError, Vocabulary
         from models.training.labels.sources import open_sources, split
-        from service.cli.inspect import read_rules
+        from service.cli.common import read_rules
         from service.evaluation.report import print_figures, write_report
         from service.evaluation.trial import RANKING_FLOOR, run_trials
 
