@@ -146,6 +146,8 @@ def explain(fault: ErrorDetails) -> str:
             ]
             word = str(fault["loc"][-1])
             cause = "belongs in another table" if word in known else f"unknown key{_hint(word, known)}"
+        case "float_type" if isinstance(fault["input"], list) and fault["loc"][0] in ("grade", "every_grade"):
+            cause = "only forbid takes a list"
         case "missing":
             cause = "missing"
         case "value_error":

@@ -1,7 +1,7 @@
 """Whether a board was properly seen. Each check gives the cause in words, or nothing."""
 
 from collections.abc import Callable
-from statistics import median
+from statistics import mean, median
 
 from grading.board import MAX_LENGTH_MM
 from grading.face import Face
@@ -71,43 +71,55 @@ def first_fault(
     if min(face.length_mm, face.width_mm) < NARROWEST_MM:
         return _wrong_size(face)
     stretches = survey_surface(sighting, red, colour)
-    if median(stretch.blown_share for stretch in stretches) <= _MOST_BLOWN and (
-        fault := _not_wood(sighting, stretches, defects, along)
-    ):
-        return fault
-    return _misshapen(sighting) or _wrong_size(face) or _badly_seen(stretches, defects, face.axes.scale)
+    return (
+        _not_wood(stretches, defects)
+        or _misshapen(sighting, stretches, defects)
+        or _wrong_grain(sighting, stretches, along)
+        or _wrong_size(face)
+        or _badly_seen(stretches, defects, face.axes.scale)
+    )
 
 
-def _not_wood(
-    sighting: Sighting, stretches: list[Surface], defects: list[Defect], along: Along
-) -> str | None:
-    def usual(value: Callable[[Surface], float]) -> float:
-        return median(map(value, stretches))
-
-    detail, roughness = usual(lambda s: s.coarse_across), usual(lambda s: s.roughness)
-    grain, cross_grain = usual(lambda s: s.grain), usual(lambda s: s.cross_grain)
-    if max(detail, cross_grain) < 0.4 * roughness and roughness > 8:
+def _not_wood(stretches: list[Surface], defects: list[Defect]) -> str | None:
+    if median(s.blown_share for s in stretches) > _MOST_BLOWN:
+        return "the picture is blown out by too much light"
+    detail = median(max(s.coarse_across, s.cross_grain) for s in stretches)
+    roughness = median(s.roughness for s in stretches)
+    if roughness > 8 and detail < 0.4 * roughness:
         return "the picture shows noise, not wood"
-    if max(detail, cross_grain) < 1:
+    if detail < 1:
         return "the picture is blank or wholly out of focus: it shows no grain"
-    if _in_colour(stretches) and usual(lambda s: s.foreign_share - _defect_share(s, defects)) > 0.5:
+    if _in_colour(stretches) and median(_unexplained(s.foreign_share, s, defects) for s in stretches) > 0.5:
         return "the picture does not show wood: its colours are not those of a board"
+    return None
+
+
+def _wrong_grain(sighting: Sighting, stretches: list[Surface], along: Along) -> str | None:
+    grain, cross_grain = median(s.grain for s in stretches), median(s.cross_grain for s in stretches)
     # Saw marks can outshine the grain, so the board's shape has to speak for the other direction too.
     face = sighting.face
     crosses_picture = not any(sighting.edges_seen)
-    if (crosses_picture or face.width_mm > 1.5 * face.length_mm) and cross_grain > grain * (
+    if (crosses_picture or face.width_mm > 2.5 * face.length_mm) and cross_grain > grain * (
         1 if crosses_picture and all(sighting.ends_seen) else 2
     ):
         other = "x" if along == "y" else "y"
         return f"the grain runs along the picture's {other} axis, not {along}: set along to {other}"
-    if grain < 0.3 * max(detail, roughness) and usual(lambda s: s.fine_along - s.fine_across) > 0:
+    # Grain can vanish for a stretch around a large knot, so a short face with a board's edges passes.
+    grainless = [
+        s.grain < 0.3 * max(s.coarse_across, s.roughness) and s.fine_along > 0.8 * s.fine_across
+        for s in stretches
+    ]
+    if mean(grainless) > 0.75 and (crosses_picture or len(stretches) >= 3):
         return "the picture does not show wood: it has no grain"
     return None
 
 
-def _misshapen(sighting: Sighting) -> str | None:
+def _misshapen(sighting: Sighting, stretches: list[Surface], defects: list[Defect]) -> str | None:
     if sighting.boards > 1:
         return f"the picture shows {sighting.boards} boards, or one with a dark gap in it"
+    longest_mm = max((defect.along_mm[1] - defect.along_mm[0] for defect in defects), default=0)
+    if mean(stretch.split for stretch in stretches) > 0.5 and longest_mm < sighting.face.length_mm / 2:
+        return "a dark gap runs along the face: the picture shows two boards, or one that has split"
     if sighting.straight_share < 0.5:
         return "what the picture shows is not shaped like a board: its edges are not parallel"
     return None
@@ -132,15 +144,13 @@ def _badly_seen(stretches: list[Surface], defects: list[Defect], scale: Scale) -
         "is blown out by too much light": lambda s: s.blown_share > _MOST_BLOWN,
         "is too dark to show defects": lambda s: s.level < DIMMEST_LEVEL,
         "has a dark patch that is no known defect": lambda s: (
-            s.dark_share > _MOST_DARK and s.dark_share - _defect_share(s, defects) > _MOST_DARK
+            _unexplained(s.dark_share, s, defects) > _MOST_DARK
         ),
         "is blank": lambda s: s.featureless_mm > _MOST_FEATURELESS_MM or s.coarse_across < 0.5,
         "has something other than wood on or beside it": lambda s: (
-            in_colour
-            and s.foreign_share > _MOST_FOREIGN
-            and s.foreign_share - _defect_share(s, defects) > _MOST_FOREIGN
+            in_colour and _unexplained(s.foreign_share, s, defects) > _MOST_FOREIGN
         ),
-        "is too blurred to show small defects": lambda s: s.fine_across < _LEAST_SHARPNESS * s.coarse_across,
+        "is too blurred to show small defects": lambda s: s.sharpness < _LEAST_SHARPNESS,
         "is too smeared by motion to show small defects": lambda s: (
             s.fine_along < min(least_along, 0.3 * s.fine_across)
         ),
@@ -156,11 +166,13 @@ def _in_colour(stretches: list[Surface]) -> bool:
     return any(stretch.tinted_share > 0.05 for stretch in stretches)
 
 
-def _defect_share(stretch: Surface, defects: list[Defect]) -> float:
-    """About how much of a stretch the reported defects cover: they may be dark, or blue."""
+def _unexplained(share: float, stretch: Surface, defects: list[Defect]) -> float:
+    """A share of a stretch, less about what the reported defects cover: they may be dark, or blue."""
+    if share < 0.01:
+        return share
     area_mm2 = 0.0
     for defect in defects:
         start, end = defect.along_mm
         if (overlap := min(end, stretch.end_mm) - max(start, stretch.start_mm)) > 0:
             area_mm2 += min(defect.area_mm2, overlap * (defect.across_mm[1] - defect.across_mm[0]))
-    return area_mm2 / stretch.area_mm2
+    return share - area_mm2 / stretch.area_mm2

@@ -100,7 +100,10 @@ def _bright_parts(red: Grid, threshold: float) -> list[np.ndarray]:
         return np.ones([round(side_mm / cell_mm / 2) * 2 + 1 for cell_mm in red.cell_mm[::-1]], np.uint8)
 
     mask = cv2.threshold(red.cells, threshold, 1, cv2.THRESH_BINARY)[1]
-    mask = cv2.morphologyEx(mask, cv2.MORPH_OPEN, square(_SAWDUST_MM))
+    swept = cv2.morphologyEx(mask, cv2.MORPH_OPEN, square(_SAWDUST_MM))
+    # A picture that is all specks stays as it is, for the checks to call it noise.
+    if cv2.countNonZero(swept) > cv2.countNonZero(mask) / 2:
+        mask = swept
     # Closing on a margin of belt, or a board near the picture's border would be joined to it.
     closing = square(_WIDEST_SPLIT_MM)
     y, x = closing.shape

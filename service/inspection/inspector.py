@@ -14,6 +14,7 @@ from grading.measure import Defect, measure_defects
 from grading.rule_file import LENGTH_SUFFIX
 from grading.rules import RuleSet
 from grading.types import Detection, Image, Points, Scale
+from models.folder import ModelError
 from service.inspection import checks
 from service.inspection.finder import find_face
 from service.inspection.survey import Survey
@@ -66,10 +67,13 @@ class Inspector:
         turned = along == "x"
         scan = BoardScan(self.cascade, Scale(scale.y, scale.x) if turned else scale, along)
         scan.expect(*((height, width) if turned else (width, height)))
-        for first in range(0, width if turned else height, _STRIP_ROWS):
-            strip = slice(first, first + _STRIP_ROWS)
-            scan.feed(cv2.transpose(image[:, strip]) if turned else image[strip])
-        return scan.finish(rules, source=source, id=id)
+        try:
+            for first in range(0, width if turned else height, _STRIP_ROWS):
+                strip = slice(first, first + _STRIP_ROWS)
+                scan.feed(cv2.transpose(image[:, strip]) if turned else image[strip])
+            return scan.finish(rules, source=source, id=id)
+        except ModelError as error:
+            return ungraded_record(source, [f"the model failed: {error}"], rules=rules, id=id)
 
 
 class BoardScan:

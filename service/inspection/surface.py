@@ -13,8 +13,10 @@ from service.inspection.survey import Grid
 _STRETCH_MM = 120.0
 # Edges are rough and ends are not square, so a margin is left out.
 _EDGE_MARGIN_MM, _END_MARGIN_MM = 4.0, 8.0
-_TEXTURE_WIDTH_MM = 90.0
+_TEXTURE_WIDTH_MM = 140.0
 _WHITE_LEVEL = 252
+# The detail that rounding to 8 bits leaves in the smoothest picture.
+_DETAIL_FLOOR = 0.5
 
 
 @dataclass(frozen=True)
@@ -32,11 +34,15 @@ class Surface:
     tinted_share: float
     """Not grey. A monochrome picture has none."""
     featureless_mm: float
+    split: bool
+    """A line as dark as the belt runs through all of it."""
     roughness: float
     """All the detail across the board, noise included."""
     fine_across: float
     coarse_across: float
     fine_along: float
+    sharpness: float
+    """Fine over coarse detail across the board. It and `fine_along` are those of the worse half."""
     grain: float
     """Detail across the board that is still there 6 mm further along."""
     cross_grain: float
@@ -66,21 +72,30 @@ def _surface(sighting: Sighting, red: Grid, colour: Grid, start_mm: float, end_m
     level = cv2.mean(patch)[0]
     across = patch[:, trim : patch.shape[1] - trim].astype(np.float32) * np.float32(100 / max(level, 1))
     along = cv2.transpose(across)
-    across_grain = _bends(across, 1.5 / cell_x)
+    fine, across_grain, coarse = (_bends(across, span_mm / cell_x) for span_mm in (0.6, 1.5, 3))
+    # A half is short enough to lie within any one camera frame.
+    fine_halves, coarse_halves = (
+        np.array([_shared(half, 1) for half in np.array_split(bends, 2)]) for bends in (fine, coarse)
+    )
+    sharpness = np.sqrt((fine_halves**2 - _DETAIL_FLOOR**2).clip(0)) / coarse_halves.clip(0.01)
+    dark = cv2.compare(patch, int(sighting.threshold), cv2.CMP_LE)
+    inset = round(10 / cell_x)
     return Surface(
         start_mm,
         end_mm,
         width_mm * (end_mm - start_mm),
         level,
-        dark_share=np.count_nonzero(patch <= int(sighting.threshold)) / patch.size,
+        dark_share=cv2.countNonZero(dark) / patch.size,
         blown_share=np.count_nonzero(np.minimum(r, g) >= _WHITE_LEVEL) / r.size,
         foreign_share=np.count_nonzero((lit | (b > sighting.threshold)) & ~woody) / r.size,
         tinted_share=np.count_nonzero(np.maximum(abs(r - b), abs(r - g)) > 4) / r.size,
-        featureless_mm=np.count_nonzero(~across_grain.any(axis=1)) * cell_y,
+        featureless_mm=np.count_nonzero(np.einsum("ij,ij->i", across_grain, across_grain) == 0) * cell_y,
+        split=bool((cv2.reduce(dark, 0, cv2.REDUCE_AVG)[0, inset:-inset] > 0.9 * 255).any()),
         roughness=_in_common(across_grain, across_grain),
-        fine_across=_shared(_bends(across, 0.6 / cell_x), 1),
-        coarse_across=_shared(_bends(across, 3 / cell_x), 1),
-        fine_along=_shared(_bends(along, 1), 0.55 / cell_x),
+        fine_across=float(fine_halves.mean()),
+        coarse_across=float(coarse_halves.mean()),
+        fine_along=min(_shared(half, 0.55 / cell_x) for half in np.array_split(_bends(along, 1), 2, axis=1)),
+        sharpness=float(sharpness.min()),
         grain=_streaks(across_grain, cell_x, cell_y),
         cross_grain=_streaks(_bends(along, 1.5 / cell_y), cell_y, cell_x),
     )
@@ -94,7 +109,8 @@ def _upright(
     corners_mm = np.array([[0, 0], [cell_x, 0], [0, cell_y]]) + (left_mm, face.head_mm + start_mm)
     origin, one_across, one_along = grid.from_px(face.axes.to_px(corners_mm))
     size = max(1, int(width_mm / cell_x)), max(1, int(length_mm / cell_y))
-    to_grid = np.column_stack([one_across - origin, one_along - origin, origin])
+    # From half-way between two cells, rounding would pick some twice, and their noise would pass for detail.
+    to_grid = np.column_stack([one_across - origin, one_along - origin, origin.round()])
     flags = cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
     return cv2.warpAffine(grid.cells, to_grid, size, flags=flags, borderMode=cv2.BORDER_REFLECT)
 

@@ -1,0 +1,153 @@
+import io
+import json
+import os
+
+import cv2
+import numpy as np
+import PIL.Image
+import pytest
+from typer.testing import CliRunner
+
+from grading.rules import default_rules
+from service.cli import app
+from service.inspection import ImageError, ImageTooLarge, read_image
+from tests.stand_ins import BELT_BGR, DarkBlobFinder, painted_board
+
+BOARD = painted_board(1000, knots=[(500, 50, 60)])
+RGB = PIL.Image.fromarray(BOARD[..., ::-1])
+
+
+def encoded(suffix, image=BOARD):
+    return cv2.imencode(suffix, image)[1].tobytes()
+
+
+def saved(picture, kind, **options):
+    file = io.BytesIO()
+    picture.save(file, kind, **options)
+    return file.getvalue()
+
+
+def sideways(picture, kind, **options):
+    exif = PIL.Image.Exif()
+    exif[0x0112] = 6
+    return saved(picture.transpose(PIL.Image.Transpose.ROTATE_90), kind, exif=exif, **options)
+
+
+SAME_PICTURE = {
+    "bmp": lambda: encoded(".bmp"),
+    "16 bits": lambda: encoded(".png", BOARD.astype(np.uint16) * 257),
+    "12 bits in 16": lambda: encoded(".tif", BOARD.astype(np.uint16) * 16),
+    "16 bits and alpha": lambda: encoded(
+        ".png", cv2.cvtColor(BOARD.astype(np.uint16) * 257, cv2.COLOR_BGR2BGRA)
+    ),
+    "exif jpeg": lambda: sideways(RGB, "JPEG", quality=98),
+    "exif tiff": lambda: sideways(RGB, "TIFF"),
+    "exif and alpha": lambda: sideways(RGB.convert("RGBA"), "PNG"),
+    "exif tiff and alpha": lambda: sideways(RGB.convert("RGBA"), "TIFF"),
+    "cmyk": lambda: saved(RGB.convert("CMYK"), "JPEG", quality=98),
+    "palette": lambda: saved(RGB.quantize(), "PNG"),
+}
+
+
+@pytest.mark.parametrize("form", SAME_PICTURE)
+def test_a_picture_reads_as_a_viewer_shows_it(form):
+    image = read_image(SAME_PICTURE[form]())
+    assert (image.shape, image.dtype) == (BOARD.shape, np.uint8)
+    assert cv2.absdiff(image, BOARD).mean() < 1.5
+
+
+def test_grey_gets_three_channels_and_what_is_transparent_is_belt():
+    assert (read_image(encoded(".png", BOARD[..., 1].astype(np.uint16) * 257)) == BOARD[..., 1:2]).all()
+    belt = (BOARD == BELT_BGR).all(axis=2, keepdims=True)
+    cut_out = np.dstack([np.where(belt, 255, BOARD), np.where(belt, 0, 255)]).astype(np.uint8)
+    assert (read_image(encoded(".png", cut_out)) == np.where(belt, 0, BOARD)).all()
+
+
+@pytest.mark.parametrize("suffix", [".jpg", ".png", ".tif", ".bmp", ".webp"])
+@pytest.mark.parametrize("share", [0.0001, 0.5, 0.99])
+def test_a_truncated_file_is_refused(suffix, share):
+    data = encoded(suffix)
+    with pytest.raises(ImageError, match="damaged"):
+        read_image(data[: max(4, int(len(data) * share))])
+
+
+def test_too_many_pixels_are_refused_from_the_header_alone():
+    with pytest.raises(ImageTooLarge, match="380 x 2,080 pixels"):
+        read_image(encoded(".png")[:200], max_pixels=1000)
+
+
+@pytest.fixture
+def run(monkeypatch, tmp_path):
+    monkeypatch.setattr("models.cascade.Cascade", lambda *_, **__: DarkBlobFinder())
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "board.png").write_bytes(encoded(".png"))
+    return lambda *args: CliRunner().invoke(app, ["inspect", "--mm-per-px", "0,5", *args])
+
+
+def records(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_a_folder_is_graded_in_name_order_and_bad_files_stop_nothing(run, tmp_path):
+    (tmp_path / "a.jpg").write_bytes(encoded(".jpg")[:5000])
+    (tmp_path / "c 木板.PNG").write_bytes(encoded(".png", painted_board()))
+    (tmp_path / os.fsdecode(b"d\xe4.png")).write_bytes(b"")
+    (tmp_path / "._board.png").write_bytes(b"a Mac's resource fork")
+    (tmp_path / "notes.txt").write_text("not a picture")
+    result = run(".", "missing.png", "--json")
+    assert result.exit_code == 1
+    assert [(record["source"], record["grade"], record["reasons"][0]) for record in records(result)] == [
+        ("a.jpg", "ungraded", "the image is truncated or damaged"),
+        ("board.png", "reject", "knot ratio 40.0% at 500 mm is over grade III's 35%"),
+        ("c 木板.PNG", "I", "meets every limit of grade I"),
+        ("d\ufffd.png", "ungraded", "the file is empty"),
+        ("missing.png", "ungraded", "the file cannot be read: No such file or directory"),
+    ]
+
+
+def test_the_table_shows_grade_reason_and_plan_and_names_stay_text(run, tmp_path):
+    (tmp_path / "[bold]\x1b[2J.png").write_bytes(encoded(".png", painted_board(1200, knots=[(600, 50, 60)])))
+    result = run(".")
+    assert result.exit_code == 0
+    for words in ("[bold]?[2J.png", "1,200 x 150.0", "over grade III's 35%", "0 to 378 mm as I", "2 reject"):
+        assert words in result.stdout
+
+
+def test_a_rule_file_is_used_and_its_errors_name_it(run, tmp_path):
+    lenient = default_rules().text.replace("0.35", "0.45").replace('"III"', '"芯层"')
+    (tmp_path / "mill.toml").write_text(lenient, "utf-8-sig", newline="\r\n")
+    assert records(run("board.png", "--rules", "mill.toml", "--json"))[0]["grade"] == "芯层"
+    (tmp_path / "mill.toml").write_text(lenient.replace("0.45", "45"), "utf-8")
+    result = run("board.png", "--rules", "mill.toml")
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert result.stderr.startswith("mill.toml: grade[3].knot_ratio: 45 is over 100%")
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        (["board.png", "--mm-per-px", "fine"], "must look like 0.15"),
+        (["board.png", "--rules", "none.toml"], "none.toml: No such file"),
+        (["board.png", "--rules", "board.png"], "not UTF-8"),
+        (["board.png", "--overlay", "board.png"], "board.png: File exists"),
+        (["empty"], "empty holds no JPEG"),
+    ],
+)
+def test_a_call_that_cannot_start_says_why(run, tmp_path, args, message):
+    (tmp_path / "empty").mkdir()
+    result = run(*args)
+    assert result.exit_code == 2
+    assert message in result.stderr
+
+
+def test_overlays_dim_the_waste_replace_nothing_and_are_not_graded_again(run, tmp_path):
+    (tmp_path / "board.bmp").write_bytes(encoded(".bmp", painted_board(1200, knots=[(600, 50, 60)])))
+    for _ in range(2):
+        assert len(records(run(".", "--overlay", ".", "--json"))) == 2
+    assert sorted(path.name for path in tmp_path.glob("*.jpg")) == [
+        "board-2.overlay.jpg",
+        "board.overlay.jpg",
+    ]
+    red = cv2.imread("board.overlay.jpg")[..., 2]
+    assert red[300:600, 100:300].mean() > 200
+    assert red[900:1000, 100:300].mean() < 130
