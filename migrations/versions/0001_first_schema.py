@@ -69,6 +69,7 @@ def upgrade() -> None:
         partial_index(f"boards_{flag}", "boards", in_time, f"{flag} = 1")
     partial_index("boards_reviewed", "boards", in_time, "qa_verdict IS NOT NULL")
     partial_index("boards_review", "boards", in_time, "review IS NOT NULL")
+    partial_index("boards_review_reason", "boards", ["review", *in_time], "review IS NOT NULL")
 
     op.create_table(
         "faces",

@@ -8,15 +8,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from service.cli.inspect import _printable as printable
+from service.cli.common import printable
+from service.cli.serve import Config, Data, plain_errors
 
 if TYPE_CHECKING:
     from service.settings import Settings
     from service.store.database import Database
     from service.store.types import Verification
-
-Config = Annotated[Path | None, typer.Option(help="The service's settings file.")]
-Data = Annotated[Path | None, typer.Option(help="The service's data folder.")]
 
 
 def verify(
@@ -99,7 +97,7 @@ def labels(
             for relative, content in training_files(store.export_labels(), store.image):
                 (out / relative).parent.mkdir(parents=True, exist_ok=True)
                 (out / relative).write_bytes(content)
-    typer.echo(f"Wrote the labels of {len(list(out.glob('labels/*'))):,} corrected faces.")
+    typer.echo(f"Wrote the labels of {len(list(out.glob('faces/*'))):,} corrected faces.")
     for frames in sorted(out.glob("*/images")):
         typer.echo(printable(f"Train on {frames.parent}@{frames.parent.name}"))
 
@@ -110,17 +108,17 @@ def _url(settings: "Settings") -> str | None:
 
 @contextmanager
 def _records(config: Path | None, data: Path | None) -> Iterator[tuple["Settings", "Database"]]:
-    from service.settings import ConfigError, load_settings
+    from service.settings import load_settings
     from service.store import StoreError
     from service.store.database import Database, database_url
 
-    try:
+    with plain_errors():
         settings = load_settings(config, data=data)
-        with closing(Database(database_url(settings.data, _url(settings)))) as database:
-            yield settings, database
-    except (ConfigError, StoreError, OSError, sqlite3.Error) as error:
-        typer.echo(printable(str(error)), err=True)
-        raise typer.Exit(2) from None
+        try:
+            with closing(Database(database_url(settings.data, _url(settings)))) as database:
+                yield settings, database
+        except sqlite3.Error as error:
+            raise StoreError(f"the spool cannot be used: {error}") from None
 
 
 def _conclude(result: "Verification") -> None:
@@ -131,8 +129,6 @@ def _conclude(result: "Verification") -> None:
     if result.lines_with_unchecked_images:
         typer.echo(printable(f"Not checked: the pictures of {', '.join(result.lines_with_unchecked_images)}"))
     checked = f"{result.boards:,} boards, {result.entries:,} entries and {result.images:,} pictures"
-    typer.echo(
-        f"Intact: {checked}" if result.ok else f"NOT INTACT: {result.problem_count:,} findings in {checked}"
-    )
+    typer.echo(f"Intact: {checked}" if result.ok else f"NOT INTACT: checked {checked}")
     typer.echo(f"Head: {result.head}")
     raise typer.Exit(int(not result.ok))

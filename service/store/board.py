@@ -4,10 +4,9 @@ import base64
 import hashlib
 from collections import Counter
 from collections.abc import Iterable
-from types import SimpleNamespace
 from typing import Any
 
-from grading.rules import REJECT, UNGRADED, RuleSet
+from grading.rules import REJECT, UNGRADED, RuleSet, worst_grade
 from service.records import BoardRecord
 from service.store.chain import Entry, Kind, compact_json
 from service.store.schema import as_name, from_us, to_us
@@ -17,10 +16,6 @@ Rows = dict[str, list[dict[str, Any]]]
 """Rows of the derived tables, by table name."""
 
 _DETAIL = ("source", "indicators", "rules_name", "rules_hash", "model_hash", "calibration")
-
-
-def worst_grade(grades: list[str], grade_names: list[str]) -> str:
-    return RuleSet.worst(SimpleNamespace(grade_names=grade_names), grades)  # type: ignore[arg-type]
 
 
 def face_entry(

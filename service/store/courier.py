@@ -90,7 +90,7 @@ class Courier:
 
     def close(self, timeout_s: float = 5.0) -> None:
         """What has not arrived by then stays in the spool until the next start."""
-        if not self.error:
+        if not (self.error or self._closing):
             self.flush(timeout_s)
         self._closing = True
         self._wake.set()

@@ -86,6 +86,16 @@ class Database:
         """Every query in it sees the database as it was at one moment."""
         return self._transaction("read")
 
+    @contextmanager
+    def read_damaged(self) -> Iterator[sa.Connection]:
+        """As `read`, but text that is no longer UTF-8 comes back altered instead of ending the query."""
+        with self.read() as connection:
+            driver = connection.connection.driver_connection
+            if isinstance(driver, sqlite3.Connection):
+                connection.detach()  # it is slower, so it does not go back to the pool
+                driver.text_factory = lambda text: text.decode(errors="replace")
+            yield connection
+
     def write(self) -> AbstractContextManager[sa.Connection]:
         """Writers take turns, over all lines, so entries become visible in the order of their positions."""
         return self._transaction("write")
@@ -113,7 +123,7 @@ class Database:
             raise StoreError(f"the database {self.url.database} holds no Knotline records")
         if found != ScriptDirectory.from_config(_alembic_config()).get_current_head():
             raise StoreError(
-                f"the records have schema {found}, of another release: use that one, or start the newer service"
+                f"the records have schema {found}, of another release: start the newest one first"
             )
 
     def close(self) -> None:

@@ -7,6 +7,7 @@ import shutil
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import BinaryIO, Literal
 
@@ -92,6 +93,7 @@ class Pictures:
     def delete(self, path: str) -> None:
         file = self.file(path)
         file.unlink(missing_ok=True)
-        with suppress(OSError):  # they still hold other pictures
-            file.parent.rmdir()
-            file.parent.parent.rmdir()
+        if path < f"{datetime.now(UTC):%Y-%m-%d}":  # today's folders may be about to get a picture
+            with suppress(OSError):  # they still hold others
+                file.parent.rmdir()
+                file.parent.parent.rmdir()

@@ -77,6 +77,11 @@ def pareto(connection: sa.Connection, wanted: BoardFilter) -> list[KindTotal]:
     kind = found.c.kind.concat("").label("name")  # as an expression, for the reason given at _BY_GRADES
     rejected = func.count().filter(boards.c.grade == REJECT)
     query = matching(connection, wanted, kind, func.sum(found.c.defects), func.count(), rejected)
+    if connection.dialect.name == "postgresql":
+        # Told the span of positions, it reads that span and not every board's kinds.
+        position = boards.c.position + 0  # as an expression, or it walks the key in search of the least
+        span = connection.execute(matching(connection, wanted, func.min(position), func.max(position))).one()
+        query = query.where(found.c.board_position.between(span[0] or 0, span[1] or 0))
     rows = connection.execute(query.join(found, found.c.board_position == boards.c.position).group_by("name"))
     totals = [KindTotal(**dict(zip(KindTotal.model_fields, row, strict=True))) for row in rows]
     return sorted(totals, key=lambda total: (-total.defects, total.kind))

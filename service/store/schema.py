@@ -106,6 +106,7 @@ boards = Table(
     _partial("boards_sampled", "sampled = 1", *_IN_TIME),
     _partial("boards_reviewed", "qa_verdict IS NOT NULL", *_IN_TIME),
     _partial("boards_review", "review IS NOT NULL", *_IN_TIME),
+    _partial("boards_review_reason", "review IS NOT NULL", "review", *_IN_TIME),
 )
 
 faces = Table(

@@ -1,6 +1,7 @@
 """Finding boards. Pages go by key and not by offset, so the millionth board costs what the first does."""
 
 import json
+import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
@@ -17,8 +18,12 @@ MAX_PAGE = 1000
 Key = tuple[int, int]
 """A board's place in time order: when it was inspected, and its position."""
 
+Condition = sa.ColumnElement[bool]
+
 KEYS = boards.c.position, boards.c.inspected_us, boards.c.id
 
+_FLAGS = "overridden", "borderline", "sampled"
+_PROBE_STEPS = 300
 _ONE = sa.literal_column("1")  # a partial index is not used for a bound parameter
 
 
@@ -30,28 +35,20 @@ def matching(
     newest: bool | None = None,
 ) -> sa.Select[Any]:
     """Selects columns of the boards wanted; in time order, past a key, if `newest` is given."""
-    column = boards.c
-    # Rarest first, as far as that can be known without statistics.
-    indexed = {
-        "external_id": column.external_id == wanted.external_id if wanted.external_id is not None else None,
-        "batch": column.batch == wanted.batch if wanted.batch is not None else None,
-        "overridden": column.overridden == _ONE if wanted.overridden else None,
-        "reviewed": column.qa_verdict.is_not(None) if wanted.reviewed else None,
-        "sampled": column.sampled == _ONE if wanted.sampled else None,
-        "review": column.review.is_not(None) if wanted.review else None,
-        "borderline": column.borderline == _ONE if wanted.borderline else None,
-        "kind": board_kinds.c.kind == wanted.kind if wanted.kind is not None else None,
-        "grade": column.grade == wanted.grade if wanted.grade is not None else None,
-        "line": column.line == wanted.line if wanted.line is not None else None,
-    }
-    conditions = {name: condition for name, condition in indexed.items() if condition is not None}
-    leading = next(iter(conditions), None)
+    # Only the tighter bound is given, since an index scan starts from just one.
+    start = None if wanted.since is None else (to_us(wanted.since), 0)
+    end = None if wanted.until is None else (to_us(wanted.until), 0)
+    if after and newest:
+        end = min(end or after, after)
+    elif after:
+        start = max(start or after, after)
 
-    query = sa.select(*columns).select_from(boards)
-    time, position = column.inspected_us, column.position
+    conditions = _indexed_conditions(wanted)
+    leading = _rarest(connection, conditions, start, end)
+    time, position = _key_columns(leading)
+    query = sa.select(*columns).select_from(boards).where(*_between(time, position, start, end))
     if leading == "kind":
-        query = query.join(board_kinds, board_kinds.c.board_position == position)
-        time, position = board_kinds.c.inspected_us, board_kinds.c.board_position
+        query = query.join(board_kinds, position == boards.c.position)
     elif "kind" in conditions:
         has_kind = sa.exists().where(board_kinds.c.board_position == position, conditions["kind"])
         conditions["kind"] = has_kind.correlate(boards)
@@ -60,28 +57,62 @@ def matching(
         hidden = name != leading and connection.dialect.name == "sqlite"
         query = query.where(sa.func.coalesce(condition, 0) if hidden else condition)
 
-    for flag in ("overridden", "borderline", "sampled"):
+    for flag in _FLAGS:
         if getattr(wanted, flag) is False:
-            query = query.where(column[flag] == 0)
+            query = query.where(boards.c[flag] == 0)
     if wanted.reviewed is False:
-        query = query.where(column.qa_verdict.is_(None))
-    if wanted.review not in (None, "any"):
-        query = query.where(column.review == wanted.review)
-
-    # Only the tighter bound is given, since an index scan starts from just one.
-    start = None if wanted.since is None else (to_us(wanted.since), 0)
-    end = None if wanted.until is None else (to_us(wanted.until), 0)
-    if after and newest:
-        end = min(end or after, after)
-    elif after:
-        start = max(start or after, after)
-    if start:
-        query = query.where(time >= start[0], sa.or_(time > start[0], position > start[1]))
-    if end:
-        query = query.where(time <= end[0], sa.or_(time < end[0], position < end[1]))
+        query = query.where(boards.c.qa_verdict.is_(None))
     if newest is None:
         return query
     return query.order_by(time.desc(), position.desc()) if newest else query.order_by(time, position)
+
+
+def _indexed_conditions(wanted: BoardFilter) -> dict[str, Condition]:
+    """Those that have an index in time order."""
+    columns = boards.c.external_id, boards.c.batch, board_kinds.c.kind, boards.c.grade, boards.c.line
+    conditions = {c.name: c == value for c in columns if (value := getattr(wanted, c.name)) is not None}
+    conditions |= {flag: boards.c[flag] == _ONE for flag in _FLAGS if getattr(wanted, flag)}
+    if wanted.reviewed:
+        conditions["reviewed"] = boards.c.qa_verdict.is_not(None)
+    if wanted.review == "any":
+        conditions["review"] = boards.c.review.is_not(None)
+    elif wanted.review:
+        conditions["review"] = boards.c.review == wanted.review
+    return conditions
+
+
+def _rarest(
+    connection: sa.Connection, conditions: dict[str, Condition], start: Key | None, end: Key | None
+) -> str | None:
+    """The condition whose index to walk: the one that reaches furthest back in a few hundred steps."""
+    first = next(iter(conditions), None)
+    if len(conditions) < 2 or first in ("external_id", "batch"):  # these cover few boards, however densely
+        return first
+
+    def reach_us(name: str) -> float:
+        time, position = _key_columns(name)
+        query = sa.select(time).where(conditions[name], *_between(time, position, start, end))
+        reached = connection.scalar(query.order_by(time.desc()).offset(_PROBE_STEPS).limit(1))
+        return -math.inf if reached is None else reached
+
+    return min(conditions, key=reach_us)
+
+
+def _key_columns(condition: str | None) -> tuple[sa.Column[int], sa.Column[int]]:
+    if condition == "kind":
+        return board_kinds.c.inspected_us, board_kinds.c.board_position
+    return boards.c.inspected_us, boards.c.position
+
+
+def _between(
+    time: sa.Column[int], position: sa.Column[int], start: Key | None, end: Key | None
+) -> list[Condition]:
+    key, bounds = sa.tuple_(time, position), []
+    if start:
+        bounds.append(key > start)
+    if end:
+        bounds.append(key < end)
+    return bounds
 
 
 def page(connection: sa.Connection, wanted: BoardFilter, cursor: str | None, limit: int) -> Page:

@@ -2,10 +2,13 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any, Self
+from zipfile import BadZipFile
 
+import sqlalchemy as sa
 from pydantic import BaseModel
 
 from grading.rules import RuleSet
@@ -46,9 +49,11 @@ class Store:
         image_floor_gb: float = 1.0,
         disk_alarm_gb: float | None = None,
         retry_s: float = 1.0,
+        give_way: Callable[[], None] = lambda: None,
         clock: Callable[[], datetime] = lambda: datetime.now(UTC),
     ) -> None:
-        self.folder, self.line = folder, line
+        """Exports, what-if and `verify` call `give_way` between chunks. It may pause them for the line."""
+        self.folder, self.line, self._give_way = folder, line, give_way
         self._sample_rate, self._clock = sample_rate, clock
         self._rules_sent: set[str] = set()
         self._database = Database(database_url(folder, url))
@@ -135,6 +140,8 @@ class Store:
             raise ImageGone(
                 f"the picture was saved by line {face.line}, and is not in this data folder"
             ) from None
+        except BadZipFile:
+            raise ImageGone("the picture's file is damaged: restore it from a backup") from None
 
     def history(self, id: str) -> list[t.LogEntry]:
         """Every entry about the board that has this face, oldest first."""
@@ -161,12 +168,14 @@ class Store:
 
     def export_rows(self, wanted: BoardFilter = ALL) -> Iterator[t.BoardRow]:
         """Oldest first, in level memory, with no transaction open between items."""
-        return search.scan(self._read, wanted, list(boards.c), lambda _, rows: [*map(search.board_row, rows)])
+        return search.scan(
+            self._read_chunk, wanted, list(boards.c), lambda _, rows: [*map(search.board_row, rows)]
+        )
 
     def export_records(self, wanted: BoardFilter = ALL) -> Iterator[t.StoredBoard]:
         """As `export_rows`, but each face's whole record."""
         stories = search.scan(
-            self._read,
+            self._read_chunk,
             wanted,
             search.KEYS,
             lambda db, rows: ledger.stories(db, [row.id for row in rows]),
@@ -196,7 +205,7 @@ class Store:
 
     def export_labels(self, wanted: BoardFilter = ALL) -> Iterator[t.LabelledFace]:
         """Every face that has corrections in force."""
-        return search.scan(self._read, wanted, search.KEYS, qa.labelled_faces)
+        return search.scan(self._read_chunk, wanted, search.KEYS, qa.labelled_faces)
 
     def summary(self, wanted: BoardFilter = ALL) -> t.Summary:
         """A batch's summary is that of `batch=`; a shift's, that of `since=`, `until=` and `line=`."""
@@ -238,7 +247,7 @@ class Store:
         self._send(Kind.ACTIVATION, rules.hash, {"name": rules.name, "who": who})
 
     def what_if(self, draft: RuleSet, wanted: BoardFilter = ALL, limit: int = what_if.MAX_BOARDS) -> t.WhatIf:
-        return what_if.what_if(self._read, wanted, draft, limit)
+        return what_if.what_if(self._read_chunk, wanted, draft, limit)
 
     def start_batch(self, batch: t.Batch, *, who: str) -> None:
         self._send(Kind.BATCH, batch.name, {**_fields(batch, t.Batch), "who": who})
@@ -291,11 +300,15 @@ class Store:
     def verify(self, kept_head: str | None = None, *, images: bool = True) -> t.Verification:
         """Reads every entry and picture, so it takes long on a large store."""
         lines = verify.picture_lines(self._database, self.folder) if images else ()
-        result = verify.verify(self._database, self._pictures, lines, kept_head)
+        result = verify.verify(self._database, self._pictures, lines, kept_head, self._give_way)
         verify.remember(self.folder, result)
         return result
 
-    def _stored_story(self, connection: Any, id: str) -> BoardStory:
+    def _read_chunk(self) -> AbstractContextManager[sa.Connection]:
+        self._give_way()
+        return self._read()
+
+    def _stored_story(self, connection: sa.Connection, id: str) -> BoardStory:
         if self._spool.holds(id) and not chain.by_id(connection, id):
             raise StoreUnavailable("this record is still on its way to the database")
         return ledger.story_of(connection, id)

@@ -1,7 +1,7 @@
 """Checks the chains, everything that is derived from them, and the pictures, in level memory."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -32,6 +32,7 @@ def verify(
     pictures: Pictures,
     picture_lines: Collection[str] | None,
     kept_head: str | None = None,
+    give_way: Callable[[], None] = lambda: None,
 ) -> Verification:
     """`picture_lines` are the lines whose pictures should be in this folder; None is all of them."""
     if kept_head is not None:
@@ -40,8 +41,8 @@ def verify(
             raise InvalidRequest(
                 "a head is a number, a colon and 64 hex digits, as `knotline verify` prints it"
             )
-    with database.read() as connection:
-        check = _Check(database, connection, pictures, picture_lines, kept_head)
+    with database.read_damaged() as connection:
+        check = _Check(database, connection, pictures, picture_lines, kept_head, give_way)
         for chunk in _chunks(connection):
             for entry in chunk:
                 check.link(entry)
@@ -90,10 +91,11 @@ class _Check:
         pictures: Pictures,
         picture_lines: Collection[str] | None,
         kept: str | None,
+        give_way: Callable[[], None],
     ) -> None:
         self._database, self._connection = database, connection
         self._pictures, self._picture_lines = pictures, picture_lines
-        self._kept = kept
+        self._kept, self._give_way = kept, give_way
         self._kept_position = int(kept.partition(":")[0]) if kept else None
         self._head_then = chain.head_hash({})
         self._last: dict[str, Head] = {}
@@ -137,6 +139,7 @@ class _Check:
             for row in self._connection.execute(query).mappings():
                 stored.setdefault((key.table.name, row[key.name]), []).append(dict(row))
         for first in firsts:
+            self._give_way()
             self._boards += 1
             try:
                 story = BoardStory(told[first.id])

@@ -1,0 +1,77 @@
+import shutil
+from contextlib import closing
+
+import pytest
+from typer.testing import CliRunner
+
+from service.cli import app
+from service.store.database import Database, database_url
+from tests.service.store.making import RULES, edit, face, picture, save
+
+
+def knotline(command, place, folder, url, *flags):
+    arguments = [command, str(place), "--data", str(folder), *flags]
+    return CliRunner().invoke(app, arguments, env={"KNOTLINE_DATABASE_URL": url}, catch_exceptions=False)
+
+
+@pytest.mark.parametrize("into", ["sqlite", "postgresql"])
+def test_a_backup_of_a_running_store_restores_into_either_database(
+    store, folder, url, into, new_url, opened, tmp_path
+):
+    first = save(store, "II", image=picture(90), external_id="7")
+    store.override(first, "III", who="ann", why="wane")
+    store.create_token("ann", "qa")
+    head = store.chain_state().head
+    with (
+        closing(Database(database_url(folder, url))) as other,
+        other.load(),
+    ):  # keeps the next one in the spool
+        store.add(face(id="waiting"), picture(), RULES, wait_s=0)
+        assert knotline("backup", tmp_path / "backup", folder, url).exit_code == 0
+
+    other_url = new_url(into)
+    result = knotline("restore", tmp_path / "backup", tmp_path / "new", other_url)
+    assert (result.exit_code, result.stdout.splitlines()[-1]) == (0, f"Head: {head}")
+    restored = opened(tmp_path / "new", other_url)
+    save(restored)
+    assert (restored.get(first), restored.tokens()) == (store.get(first), store.tokens())
+    assert restored.image(first).data == picture(90).data
+    checked = restored.verify(head)
+    assert (checked.ok, checked.boards, checked.images) == (True, 3, 2)
+
+
+def test_a_later_backup_of_damaged_records_says_so_and_spares_the_earlier(opened, folder, tmp_path):
+    store, backup = opened(folder, None), tmp_path / "backup"
+    save(store, "reject", id="a", image=picture())
+    knotline("backup", backup, folder, None)
+    [good] = backup.glob("2*")
+    edit(folder, None, "UPDATE boards SET grade = 'I'")
+    result = knotline("backup", backup, folder, None)
+    assert (result.exit_code, "record a was changed" in result.stdout) == (1, True)
+    assert knotline("restore", backup, tmp_path / "newest", None).exit_code == 1
+    assert knotline("restore", good, tmp_path / "good", None).exit_code == 0
+    assert len(list(backup.glob("images/*/*/*"))) == 1
+
+
+def test_a_restore_never_overwrites_but_can_bring_back_a_lines_pictures(store, folder, url, tmp_path):
+    id = save(store, image=picture())
+    knotline("backup", tmp_path / "backup", folder, url)
+    save(store)
+    shutil.rmtree(folder / "images")
+    result = knotline("restore", tmp_path / "backup", folder, url)
+    assert (result.exit_code, "not empty" in result.stderr) == (2, True)
+    assert knotline("restore", tmp_path / "backup", folder, url, "--keep-database").exit_code == 0
+    assert (store.image(id).data, store.summary().boards) == (picture().data, 2)
+
+
+def test_a_wrong_place_is_named(opened, folder, tmp_path):
+    opened(folder, None)
+    (tmp_path / "file").touch()
+    for command, place, data, cause in [
+        ("backup", tmp_path / "backup", tmp_path / "typo", "no records at"),
+        ("backup", folder / "backup", folder, "inside the data folder"),
+        ("backup", tmp_path / "file", folder, "File exists"),
+        ("restore", tmp_path / "backup", tmp_path / "new", "no finished backup"),
+    ]:
+        result = knotline(command, place, data, None)
+        assert (result.exit_code, cause in result.stderr) == (2, True)
