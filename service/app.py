@@ -8,19 +8,19 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from datetime import UTC, datetime
 from importlib.metadata import version
-from typing import Protocol, Self
+from typing import Self
 
 from service.alarms import Alarms
 from service.belt import Belt
 from service.desk import Desk
 from service.inspection import Inspector
-from service.inspection.inspector import DefectFinder
 from service.journal import Journal, JournalError
 from service.keyring import Keyring
 from service.line.ports import Alarm, Line
 from service.metrics import Metrics
 from service.modbus.plc import Plc
 from service.modbus.server import ModbusServer
+from service.model_shelf import LoadModel, ModelShelf
 from service.orders import Orders
 from service.outcomes import Outcomes
 from service.reference import Reference
@@ -49,12 +49,7 @@ LINE_SILENT = Alarm(
 LineFactory = Callable[[Inspector, Desk], Line]
 
 
-class Cascade(DefectFinder, Protocol):
-    @property
-    def runtime(self) -> str: ...
-
-
-def open_store(settings: Settings) -> Store:
+def open_store(settings: Settings, give_way: Callable[[], None] = lambda: None) -> Store:
     return Store(
         settings.data,
         settings.database_url.get_secret_value() if settings.database_url else None,
@@ -63,6 +58,7 @@ def open_store(settings: Settings) -> Store:
         sample_rate=settings.sample_rate,
         image_floor_gb=settings.image_floor_gb,
         disk_alarm_gb=settings.disk_alarm_gb,
+        give_way=give_way,
     )
 
 
@@ -72,16 +68,16 @@ class Service:
     def __init__(
         self,
         settings: Settings,
-        cascade: Cascade,
+        load_model: LoadModel,
         make_line: LineFactory | None = None,
         *,
         simulated: bool = False,
         belt: Belt | None = None,
     ) -> None:
-        self.settings, self.cascade, self.belt = settings, cascade, belt or Belt()
+        self.settings, self._load_model, self.belt = settings, load_model, belt or Belt()
         self._make_line, self._simulated = make_line, simulated
         self.upload_slots = Slots(settings.limits.upload_queue, "uploads")
-        self.export_slots = Slots(settings.limits.exports, "exports, what-ifs and verifications")
+        self.export_slots = Slots(settings.limits.exports, "exports and other long jobs")
         self.listener_slots = Slots(settings.limits.listeners, "event streams and long polls")
         self.metrics = Metrics(self.status)
         self.stopping = False
@@ -107,19 +103,20 @@ class Service:
             raise JournalError(f"{settings.data} belongs to a real line: give the demo a folder of its own")
         if self.has_line and not self._simulated:
             journal.stage(has_real_line=True)
-        self.store = store = keep(open_store(settings))
+        self.models = models = ModelShelf(settings, journal, self._load_model)
+        self.store = store = keep(open_store(settings, belt.give_way))
         self.outcomes = keep(closing(Outcomes(store, journal)))
         self.alarms = alarms = Alarms(journal)
         journal.stage(("started", {"version": self._version}))
         self.keyring = Keyring(settings, store, journal)
-        self.orders = orders = Orders(store, journal)
+        self.orders = orders = Orders(store, journal, lambda: models.cascade.kinds)
         self.reference = Reference(settings.reference, store, journal, alarms)
         self.plc = Plc(settings.modbus, settings.announce, belt, journal, alarms) if settings.modbus else None
         self.desk = desk = Desk(
             settings.announce, store, journal, orders, self.outcomes, alarms, self.metrics, belt, self.plc
         )
         max_pixels = round(settings.limits.upload_megapixels * 1e6)
-        self.uploads = Uploads(self.cascade, max_pixels, store, journal, orders, desk, belt)
+        self.uploads = Uploads(models.inspector, max_pixels, store, journal, orders, desk, belt)
 
     def _start(self) -> None:
         # The line's threads give up the interpreter at each OpenCV call. With Python's usual 5 ms turns,
@@ -135,7 +132,7 @@ class Service:
         self._repeat("tick", TICK_S, self._tick)
         self._running.callback(self.stop_line)
         if self._make_line:
-            line = self._make_line(Inspector(self.cascade), self.desk)
+            line = self._make_line(self.models.inspector, self.desk)
             line.start()
             self._line = line
 
@@ -198,7 +195,7 @@ class Service:
 
     def status(self) -> Status:
         """From memory alone."""
-        last_event_id, orders = self.journal.last_id, self.orders.now
+        last_event_id, orders, cascade = self.journal.last_id, self.orders.now, self.models.cascade
         return Status(
             line=self.settings.line,
             version=self._version,
@@ -216,8 +213,9 @@ class Service:
             storage=self._storage,
             plc=self.plc.status() if self.plc else None,
             uploads_waiting=self.upload_slots.taken,
-            runtime=self.cascade.runtime,
-            model_hash=self.cascade.model_hash,
-            kinds=list(self.cascade.kinds),
+            runtime=cascade.runtime,
+            model=self.models.name,
+            model_hash=cascade.model_hash,
+            kinds=list(cascade.kinds),
             last_event_id=last_event_id,
         )

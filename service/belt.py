@@ -18,6 +18,7 @@ class Belt:
     def __init__(self, clock: Clock = time.monotonic) -> None:
         self.clock = clock
         self.heard = False
+        self._gave_way_s = 0.0
         self._last = (LineStatus(), clock())
 
     def update(self, status: LineStatus) -> None:
@@ -52,6 +53,9 @@ class Belt:
 
     def give_way(self) -> None:
         """Returns once the line has caught up with its frames. Long jobs call it between steps."""
-        until_s = time.monotonic() + LONGEST_GIVE_WAY_S
-        while self.busy and time.monotonic() < until_s:
+        now_s = time.monotonic()
+        if not self.busy or now_s < self._gave_way_s + GIVE_WAY_STEP_S:
+            return  # a job of tiny steps still gets a short turn between waits
+        while self.busy and time.monotonic() < now_s + LONGEST_GIVE_WAY_S:
             time.sleep(GIVE_WAY_STEP_S)
+        self._gave_way_s = time.monotonic()

@@ -22,8 +22,8 @@ from service.store import NotFound, Store, StoreUnavailable
 
 log = logging.getLogger(__name__)
 
-RECORD_LOST = Alarm(
-    "record-lost",
+RECORD_UNSAVED = Alarm(
+    "record-unsaved",
     "A board's record could not be saved, so the board was reported as ungraded.",
     "Free space on the data disk and check the database. Then pass the ungraded boards again.",
 )
@@ -101,11 +101,11 @@ class Desk:
         except Exception:
             # Whatever went wrong, a board with no record must not pass, and the next board must be tried.
             log.exception("a record could not be saved", extra={"id": record.id})
-            self._alarms.set(RECORD_LOST)
+            self._alarms.set(RECORD_UNSAVED)
             known = record.model_dump(include={"id", "external_id", "batch", "inspected_at", "length_mm"})
             outcome = Outcome.of(ungraded_record(record.source, ["its record could not be saved"], **known))
         else:
-            self._alarms.clear(RECORD_LOST.code)
+            self._alarms.clear(RECORD_UNSAVED.code)
         if self._plc:
             self._plc.deliver(outcome, ticket.rules)
         with self._lock:

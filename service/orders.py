@@ -1,14 +1,17 @@
 """The line's standing orders: whether to inspect, the batch, and the rules. They outlast a restart."""
 
 import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from grading.rule_file import LENGTH_SUFFIX
 from grading.rules import RuleSet, default_rules
 from service.journal import Journal
-from service.store import NotFound, Store, StoreUnavailable
+from service.store import InvalidRequest, NotFound, Store, StoreUnavailable
 from service.store.types import Batch
 from service.text import Name
 
@@ -41,8 +44,8 @@ class Standing:
 class Orders:
     """`now` is replaced whole, so the line reads one consistent set of orders without a lock."""
 
-    def __init__(self, store: Store, journal: Journal) -> None:
-        self._store, self._journal = store, journal
+    def __init__(self, store: Store, journal: Journal, model_kinds: Callable[[], Sequence[str]]) -> None:
+        self._store, self._journal, self._model_kinds = store, journal, model_kinds
         self._lock = threading.Lock()
         if kept := journal.get("orders"):
             self.now = Standing(
@@ -54,7 +57,8 @@ class Orders:
         else:
             # The text is kept from now on, so that an upgrade with other defaults changes no grade.
             self.now = Standing(True, None, None, default_rules())
-            self.activate(self.now.rules, who="first start")
+            store.log_activation(self.now.rules, who="first start")
+            self._change(_rules_event(self.now.rules, "first start"))
 
     def arm(self, armed: bool, who: str) -> None:
         with self._lock:
@@ -64,6 +68,8 @@ class Orders:
     def start_batch(self, new: NewBatch, who: str) -> Batch:
         own_rules = self._named_rules(new.rules) if new.rules else None
         with self._lock:
+            if own_rules:
+                _demand_fit([own_rules], self._model_kinds())
             batch = _with_rules(new.model_dump(exclude={"rules"}), own_rules or self.now.active_rules)
             self._change(("batch", {"batch": batch, "who": who}), batch=batch, batch_rules=own_rules)
         self._store.start_batch(batch, who=who)
@@ -76,14 +82,21 @@ class Orders:
 
     def activate(self, rules: RuleSet, who: str) -> None:
         """From the next board on. A batch that chose a rule set of another name keeps its own."""
-        self._store.log_activation(rules, who=who)
         with self._lock:
+            _demand_fit([rules], self._model_kinds())
             batch, own = self.now.batch, self.now.batch_rules
             if own and own.name == rules.name:
                 own = rules
             batch = batch and _with_rules(dict(batch), own or rules)
-            event = ("rules", {"name": rules.name, "hash": rules.hash, "who": who})
-            self._change(event, active_rules=rules, batch_rules=own, batch=batch)
+            self._change(_rules_event(rules, who), active_rules=rules, batch_rules=own, batch=batch)
+        self._store.log_activation(rules, who=who)
+
+    @contextmanager
+    def fit_for(self, kinds: Sequence[str]) -> Iterator[None]:
+        """Refuses a model that the rules in force cannot use, and holds them still while it is put in."""
+        with self._lock:
+            _demand_fit([self.now.rules, self.now.active_rules], kinds)
+            yield
 
     def remember_rule_sets(self) -> None:
         """Keeps each name's newest text at hand, for a change of batch while the database is away."""
@@ -112,6 +125,21 @@ class Orders:
             "active_rules": now.active_rules.text,
         }
         self._journal.commit(event, orders=kept)
+
+
+def blind_spots(rules: RuleSet, kinds: Sequence[str]) -> list[str]:
+    limited = {name.removesuffix(LENGTH_SUFFIX) for name in rules.indicators if name.endswith(LENGTH_SUFFIX)}
+    return [f"the rule set limits {kind}, which this model does not detect" for kind in limited - set(kinds)]
+
+
+def _demand_fit(rule_sets: list[RuleSet], kinds: Sequence[str]) -> None:
+    """Otherwise every board would come out ungraded."""
+    if faults := {fault for rules in rule_sets for fault in blind_spots(rules, kinds)}:
+        raise InvalidRequest("\n".join(sorted(faults)))
+
+
+def _rules_event(rules: RuleSet, who: str) -> tuple[str, dict[str, Any]]:
+    return "rules", {"name": rules.name, "hash": rules.hash, "who": who}
 
 
 def _with_rules(batch: dict[str, Any], rules: RuleSet) -> Batch:

@@ -4,6 +4,7 @@ import logging
 import signal
 import socket
 from contextlib import suppress
+from functools import partial
 
 from models.cascade import Cascade
 from service.api.web import WebServer, listen
@@ -18,14 +19,15 @@ log = logging.getLogger(__name__)
 def run(settings: Settings, make_line: LineFactory | None, *, simulated: bool = False) -> None:
     configure_logging(settings.log_level, settings.log_format)
     with listen(settings.host, settings.port) as listener:
-        cascade = Cascade(settings.model, min_score=settings.min_score, runtime=settings.runtime)
-        with Service(settings, cascade, make_line, simulated=simulated) as service:
+        load_model = partial(Cascade, min_score=settings.min_score, runtime=settings.runtime)
+        with Service(settings, load_model, make_line, simulated=simulated) as service:
             server = WebServer(service)
             # Uvicorn passes a signal on once it has stopped. The default would end the process mid-close.
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, server.handle_exit)
             address = _address(settings, listener)
-            log.info("started", extra={"address": address, "line": settings.line, "runtime": cascade.runtime})
+            facts = service.status().model_dump(include={"line", "version", "model", "model_hash", "runtime"})
+            log.info("started", extra={"address": address, **facts})
             if not settings.on_loopback and not settings.tls_certificate:
                 log.warning("tokens cross the network unencrypted: set tls_certificate, or use a proxy")
             print(_welcome(service, address, fresh_link=simulated), flush=True)

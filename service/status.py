@@ -45,6 +45,7 @@ class Status(BaseModel):
     plc: PlcStatus | None = Field(description="Null while the PLC output is off")
     uploads_waiting: int
     runtime: str
+    model: str
     model_hash: str
     kinds: list[str] = Field(description="The kinds of defect that the model finds")
     last_event_id: int = Field(description="Follow the events from here to miss nothing after this status")

@@ -59,7 +59,7 @@ class _PacedScan:
 class Uploads:
     def __init__(
         self,
-        finder: DefectFinder,
+        inspector: Inspector,
         max_pixels: int,
         store: Store,
         journal: Journal,
@@ -67,7 +67,7 @@ class Uploads:
         desk: Desk,
         belt: Belt,
     ) -> None:
-        self._inspector = Inspector(_PacedFinder(finder, belt))
+        self._inspector = inspector
         self._max_pixels = max_pixels
         self._store, self._journal, self._orders, self._desk, self._belt = store, journal, orders, desk, belt
         self._turn = threading.Lock()  # also makes a retry wait for the first attempt, and then find it
@@ -89,7 +89,7 @@ class Uploads:
             self._belt.give_way()
             image = read_image(data, self._max_pixels)
             del data
-            record = self._inspector.inspect_image(
+            record = Inspector(_PacedFinder(self._inspector.cascade, self._belt)).inspect_image(
                 image, upload.scale, upload.along, orders.rules, upload.source, id=id
             )
             picture = self._encode(image)

@@ -137,14 +137,14 @@ class Serving:
 
 
 @contextmanager
-def running(folder, *, line="by hand", port=0, finder=None, **settings):
+def running(folder, *, line="by hand", port=0, finder=None, load_model=None, **settings):
     """`line` is a line factory, or None for uploads only. Other keywords are settings."""
     line = HandLine() if line == "by hand" else line
     belt = Belt(lambda: line.now_s) if isinstance(line, HandLine) else Belt()
     settings = Settings(data=folder, **{"image_floor_gb": 0, "disk_alarm_gb": 0} | settings)
     with (
         listen("127.0.0.1", port) as listener,
-        Service(settings, finder or DarkBlobFinder(), line, belt=belt) as service,
+        Service(settings, load_model or (lambda _: finder or DarkBlobFinder()), line, belt=belt) as service,
         ExitStack() as cleanup,
     ):
         server, url = WebServer(service), f"http://127.0.0.1:{listener.getsockname()[1]}"

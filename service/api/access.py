@@ -1,6 +1,7 @@
 """Who may call what. Each route names its roles once; that both documents and enforces them."""
 
 import asyncio
+import inspect
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from typing import Annotated, Any
@@ -55,6 +56,8 @@ class GuardedRoute(APIRoute):
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
         allowed = (self.openapi_extra or {})["x-roles"]
+        # Each busy thread is one more that the line's threads must wait behind for the interpreter.
+        is_query = "GET" in (self.methods or ()) and not _is_async(self.endpoint)
 
         async def guarded(request: Request) -> Response:
             service, caller = await _service(request), await _caller(request)
@@ -63,9 +66,14 @@ class GuardedRoute(APIRoute):
             if request.method == "GET":
                 await _give_way(service)
             with self.slot(service):
-                return await handle(_limited(request, self.body_limit(service)))
+                async with request.app.state.query_turns if is_query else nullcontext():
+                    return await handle(_limited(request, self.body_limit(service)))
 
         return guarded
+
+
+def _is_async(endpoint: Callable[..., Any]) -> bool:
+    return inspect.iscoroutinefunction(endpoint) or inspect.isasyncgenfunction(endpoint)
 
 
 def router(tag: str, route_class: type[GuardedRoute] = GuardedRoute, prefix: str = "/api/v1") -> APIRouter:

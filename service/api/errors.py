@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
 from grading.rules import RuleError
+from models.folder import ModelError
 from service.announcements import TooManyAnnouncements
 from service.images import RegionError
 from service.inspection import ImageError, ImageTooLarge
@@ -45,6 +46,7 @@ _REFUSALS: dict[type[Exception], tuple[int, str]] = {
     InvalidRequest: (422, "invalid"),
     RegionError: (422, "invalid"),
     RuleError: (422, "invalid-rules"),
+    ModelError: (422, "unusable-model"),
     Busy: (503, "busy"),
     TooManyAnnouncements: (503, "busy"),
     StoreUnavailable: (503, "database-away"),

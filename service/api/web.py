@@ -23,6 +23,7 @@ from service.api.routes import (
     health,
     inspections,
     line,
+    models,
     reference,
     reports,
     rules,
@@ -32,6 +33,7 @@ from service.api.waiting import News
 from service.app import Service
 
 IMAGE_THREADS = 2
+QUERIES_AT_ONCE = 4
 GRACE_S = 20  # for uploads and exports under way at a stop
 
 DESCRIPTION = """Grades sawn boards. Send a token as `Authorization: Bearer TOKEN`; each operation's `x-roles`
@@ -57,6 +59,7 @@ def create_app(service: Service) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.image_threads = anyio.CapacityLimiter(IMAGE_THREADS)
+        app.state.query_turns = asyncio.Semaphore(QUERIES_AT_ONCE)
         with news.following(service.journal):
             yield
 
@@ -85,6 +88,7 @@ def create_app(service: Service) -> FastAPI:
         rules,
         reference,
         tokens,
+        models,
         health,
         pages,
     ):

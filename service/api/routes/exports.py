@@ -10,8 +10,9 @@ from service.api import access
 from service.api.access import HEAVY, QA, TheService
 from service.api.queries import Wanted
 from service.app import Service
-from service.exports.labels import training_archive
+from service.exports.archive import zipped
 from service.exports.tables import csv_lines, json_lines
+from service.store.training_set import training_files
 
 router = access.router("exports")
 
@@ -68,5 +69,5 @@ def export_labels(wanted: Wanted, service: TheService) -> StreamingResponse:
 @router.get("/exports/labels.zip", **_export("application/zip"))
 def export_training_frames(wanted: Wanted, service: TheService) -> StreamingResponse:
     """Pictures and masks around QA's corrections, in the folders that `knotline train` reads."""
-    archive = training_archive(service.store.export_labels(wanted), service.store)
+    archive = zipped(training_files(service.store.export_labels(wanted), service.store.image))
     return _download(archive, "labels.zip", "application/zip", service)

@@ -125,7 +125,7 @@ def test_a_board_whose_record_cannot_be_saved_is_ungraded(serving, monkeypatch):
     id = serving.pass_board("I")
     assert [event["grade"] for event in serving.events("board")] == ["ungraded"]
     assert serving.get("/grade", id=id)["grade"] == "ungraded"
-    assert serving.alarms() == ["record-lost"]
+    assert serving.alarms() == ["record-unsaved"]
 
 
 def test_the_controller_is_served_while_the_database_is_away(tmp_path, program):

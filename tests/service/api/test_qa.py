@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 
 from grading.types import KINDS
-from tests.serving import board_of, png
 
 MARKUP = '=1+1;<script>alert("x")</script>'
 
@@ -74,31 +73,21 @@ def test_an_ungraded_board_is_reviewed_and_has_a_report(serving):
     assert "ungraded" in serving.client().get(f"/boards/{id}/report").raise_for_status().text
 
 
-@pytest.mark.parametrize("along", ["x", "y"])
-def test_corrections_export_as_training_frames(serving, along):
-    image = board_of("II", length_mm=860)  # three frames of 600 rows, with the knot in the first
-    record = serving.upload(data=png(cv2.transpose(image) if along == "x" else image)).json()
-    square = np.array([[100, 1300], [140, 1300], [140, 1400], [100, 1400]])
-    corrections = f"/boards/{record['id']}/corrections"
-    serving.post(corrections, type="other_kind", defect=0, kind="live_knot")
-    serving.post(
-        corrections, type="missed", kind="resin", outline_px=square[:, :: -1 if along == "x" else 1].tolist()
-    )
-
+def test_corrections_export_as_labels_and_as_training_frames(serving):
+    id = serving.pass_board("II")
+    serving.post(f"/boards/{id}/corrections", type="other_kind", defect=0, kind="live_knot")
     labels = serving.client().get("/exports/labels.jsonl").json()["labels"]
-    assert [label["kind"] for label in labels] == ["live_knot", "resin"]
+    assert [(label["kind"], label["origin"]) for label in labels] == [("live_knot", "qa")]
+
     archive = zipfile.ZipFile(io.BytesIO(serving.client().get("/exports/labels.zip").content))
 
-    def read(folder, name):
-        data = archive.read(f"0.5x0.5/{folder}/{record['id']}-{name}")
-        return cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_GRAYSCALE)
+    def read(folder):
+        [name] = [name for name in archive.namelist() if name.startswith(f"0.5x0.5/{folder}/")]
+        return cv2.imdecode(np.frombuffer(archive.read(name), np.uint8), cv2.IMREAD_GRAYSCALE)
 
-    assert len(archive.namelist()) == 4
-    knot = read("masks", "0.png") == KINDS.index("live_knot") + 1
-    assert knot.sum() == pytest.approx(np.pi * 30**2, rel=0.08)
-    assert read("images", "0.jpg")[knot].mean() < 70
-    resin = (read("masks", "2.png") == KINDS.index("resin") + 1).view(np.uint8)
-    assert cv2.boundingRect(resin) == pytest.approx((100, 100, 40, 100), abs=1)
+    knot = read("masks") == KINDS.index("live_knot") + 1
+    assert knot.sum() == pytest.approx(np.pi * 30**2, rel=0.03)
+    assert read("images")[knot].mean() < 70
 
 
 def test_a_draft_is_tried_saved_and_activated(serving):

@@ -90,7 +90,7 @@ def test_a_full_upload_queue_answers_503_and_the_line_goes_on(tmp_path):
         held = pool.submit(serving.upload)
         assert finder.entered.wait(60)
         assert serving.upload().json()["code"] == "busy"
-        serving.line.inspector.cascade = DarkBlobFinder()
+        serving.line.inspector.cascade = DarkBlobFinder()  # the line's own scans are not held
         assert serving.get("/grade", id=serving.pass_board("II"))["grade"] == "II"
         finder.released.set()
         assert held.result().status_code == serving.upload().status_code == 201

@@ -1,0 +1,23 @@
+"""Switching the model."""
+
+from service.api import access
+from service.api.access import ADMIN, HEAVY, TheCaller, TheService
+from service.model_shelf import ShelvedModel
+from service.status import Status
+
+router = access.router("models")
+
+
+@router.get("/models", openapi_extra=ADMIN)
+def list_models(service: TheService) -> list[ShelvedModel]:
+    """The folders under `models/` in the data folder, the bundled model, and the one in the settings."""
+    return service.models.list()
+
+
+@router.post("/models/{name}/activation", openapi_extra=ADMIN, dependencies=HEAVY)
+def activate_model(name: str, service: TheService, caller: TheCaller) -> Status:
+    """Loads and proves it while the line runs, and uses it from the next board. A refusal changes nothing."""
+    cascade = service.models.load(name)
+    with service.orders.fit_for(cascade.kinds):
+        service.models.use(name, cascade, caller.who)
+    return service.status()
