@@ -82,7 +82,7 @@ def _gate_bounce(now: Conditions, board: Laid, place_mm: float) -> Script:
     """Chatter at both ends, much of it too slow for the controller's debouncing, and a blink between."""
     for start_mm, spells_mm in (
         (board.head_mm - 4, (1, 1, 5, 5, 1, 4)),
-        (place_mm, (1, 8)),
+        (min(max(place_mm, board.head_mm + 40), board.tail_mm - 40), (1, 8)),
         (board.tail_mm - 4, (1, 5, 5, 1, 4, 1)),
     ):
         yield from now.until_at_gate(start_mm)

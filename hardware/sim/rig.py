@@ -92,8 +92,9 @@ class Rig:
     def done(self) -> bool:
         return self.belt.empty and not self._scripts and not self._in_transit
 
-    def board_at(self, past_entry_mm: float) -> Laid | None:
-        """The board whose head is nearest to that place on the line."""
+    def board_at(self, head_mm: float) -> Laid | None:
+        """The board whose head crossed the entry gate nearest to that reading of the encoder."""
+        past_entry_mm = (self._counts / self._geometry.counts_per_mm - head_mm) / (1 + self._scenario.slip)
         place_mm = self.belt.travel_mm - past_entry_mm
         return min(self.belt.laid, key=lambda laid: abs(laid.head_mm - place_mm), default=None)
 

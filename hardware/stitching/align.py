@@ -44,7 +44,8 @@ class Aligner(Protocol):
     def align(self, earlier: Image, later: Image, reach_px: tuple[int, int]) -> Motion | None:
         """Compares grey pictures of one size, which would show the same wood if the encoder were exact.
 
-        The shift may be up to `reach_px` in x and y. None means that they show different wood.
+        The shift may be up to `reach_px` in x and y. None means that they show different wood, and
+        a `y_px` of exactly zero that nothing in them tells how far the board has moved.
         """
 
 
@@ -66,14 +67,22 @@ class OverlapAligner:
         before, after = _detail(earlier), _detail(later)
         across, _ = _match(before, after, (1, 0), reach_x, reach_y)
         along, slope = _match(before, after, (0, 1), reach_x, reach_y)
-        y, x = np.unravel_index(np.argmax(across + along), along.shape)
-        if along[y, x] < MIN_MATCH / 2:
-            if slope > PLAIN_SLOPE:
-                return None
-            return Motion(x_px=float(np.argmax(across[reach_y]) - reach_x))
-        motion, match = _refine(before, after, int(x) - reach_x, int(y) - reach_y)
-        within_reach = abs(motion.x_px) <= reach_x + 1 and abs(motion.y_px) <= reach_y + 1
-        return motion if within_reach and match >= MIN_MATCH else None
+        match = across + along
+        y, x = map(int, np.unravel_index(np.argmax(match), match.shape))
+        x_px, y_px = x - reach_x, y - reach_y
+        if along[y, x] >= MIN_MATCH / 2:
+            motion, refined_match = _refine(before, after, x_px, y_px)
+            if refined_match >= MIN_MATCH and math.hypot(motion.x_px - x_px, motion.y_px - y_px) < 2:
+                return motion
+        # Where the texture is as fine as the pixels, the steps can go astray from a peak that was right.
+        if along[y, x] >= MIN_MATCH and abs(x_px) < reach_x and abs(y_px) < reach_y:
+            return Motion(x_px + _vertex(*match[y, x - 1 : x + 2]), y_px + _vertex(*match[y - 1 : y + 2, x]))
+        return Motion(x_px=float(np.argmax(across[reach_y]) - reach_x)) if slope <= PLAIN_SLOPE else None
+
+
+def _vertex(before: float, peak: float, after: float) -> float:
+    """How far from the middle of three samples a parabola through them is highest."""
+    return float((after - before) / max(4 * peak - 2 * before - 2 * after, 1e-6))
 
 
 def _detail(grey: Image) -> Image:

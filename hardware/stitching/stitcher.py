@@ -17,6 +17,7 @@ END_MARGIN_MM = 10.0  # belt kept before the head and after the tail; under MIN_
 GATE_TOLERANCE_MM = 40.0  # how far from the gate's word an end may be seen
 MAX_SLIP = 0.08
 MAX_WANDER_MM = 5.0  # from one frame to the next
+MAX_TURN_RAD = math.radians(1.5)  # over the whole board, so that a bias cannot curl the picture up
 MAX_EXPOSURE_STEP = 1.5
 MAX_EDGE_WIDTH_PX = 3.6  # in the grey picture
 
@@ -40,6 +41,7 @@ class Stitcher:
         self._last: _Seen | None = None
         self._canvas: Canvas | None = None
         self._pose: Points = np.eye(3)
+        self._travel_ratio = 1.0  # the board's to the encoder's
         self._tail_mm: float | None = None
         self.problems: list[Problem] = []
         self.done = False
@@ -91,8 +93,11 @@ class Stitcher:
 
     def _own_rows(self, boards: list[Span], top_mm: float, grey_mm: float, latest_px: float) -> Span | None:
         if self._last:
-            if boards and boards[0][0] * grey_mm < MIN_GAP_MM:
-                return boards[0]
+            # The head may be in view a second time, with the board before it.
+            start_mm = max(0, self._last.top_mm + self._last.rows[0] * grey_mm - top_mm)
+            for rows in boards:
+                if abs(rows[0] * grey_mm - start_mm) < MIN_GAP_MM:
+                    return rows
         else:
             for rows in boards:
                 if rows[0] > 0 and abs(top_mm + rows[0] * grey_mm) <= GATE_TOLERANCE_MM:
@@ -129,12 +134,14 @@ class Stitcher:
         if motion is None:
             self._break_off("misaligned", "a frame does not match the one before it", seen.top_mm)
             return None
-        # Without a correction, the encoder's fraction of a pixel is the best that is known.
-        along_px = step_px + motion.y_px if motion.y_px else travel_px
+        # On featureless wood the board is taken to slip as it last did.
+        along_px = step_px + motion.y_px if motion.y_px else travel_px * self._travel_ratio
+        if travel_px * grey_mm > self._step_mm / 2:
+            self._travel_ratio = along_px / travel_px
         centre = (left + later.shape[1] / 2) * shrink - 0.5, (top + len(later) / 2) * shrink - 0.5
-        self._pose = self._pose @ Motion(motion.x_px * shrink, along_px * shrink, motion.turn_rad).matrix(
-            centre
-        )
+        turned_rad = math.asin(self._pose[1, 0])
+        turn_rad = min(max(turned_rad + motion.turn_rad, -MAX_TURN_RAD), MAX_TURN_RAD) - turned_rad
+        self._pose = self._pose @ Motion(motion.x_px * shrink, along_px * shrink, turn_rad).matrix(centre)
         return gain
 
     def _note(self, code: str, message: str, top_mm: float) -> None:

@@ -45,7 +45,7 @@ class Boards:
 
     def leave(self, seen: Stretch, if_missed: Problem) -> None:
         """Takes a stretch of wood that has passed the exit gate."""
-        if seen.end_mm - seen.head_mm < MIN_LENGTH_MM:
+        if not MIN_LENGTH_MM <= seen.end_mm - seen.head_mm <= MAX_LENGTH_MM:
             return
         head_mm, tail_mm = seen.head_mm - self._gates_apart_mm, seen.end_mm - self._gates_apart_mm
         waiting = [

@@ -26,6 +26,7 @@ class Shot:
     time_s: float
     position_mm: float
     speed_m_per_min: float = 0.0
+    too_soon: bool = False  # after the last one, for the camera's frame rate
 
 
 Arrival = Frame | IncompleteFrame
@@ -109,7 +110,7 @@ class FrameMatcher:
 
     def _is_too_late(self, trigger_s: float, frame: Arrival) -> bool:
         """Whether a trigger at that time cannot have taken the frame."""
-        return trigger_s + statistics.median(self._lags_s) - self._period_s / 2 > frame.time_s
+        return trigger_s + statistics.median_low(self._lags_s) - self._period_s / 2 > frame.time_s
 
     def _is_overdue(self, first: Arrival | None, now_s: float) -> bool:
         if first is None:

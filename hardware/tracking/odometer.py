@@ -11,7 +11,7 @@ class Odometer:
     def __init__(self, counts_per_mm: float) -> None:
         self._counts_per_mm = counts_per_mm
         self._offset_mm = 0.0
-        self._recent: deque[tuple[float, float]] = deque(maxlen=3)
+        self._recent: deque[tuple[float, float]] = deque(maxlen=5)
         self.position_mm = 0.0
         self.speed_m_per_min = 0.0
 

@@ -24,7 +24,9 @@ class Tracker:
         self._gates_apart_mm = geometry.entry_gate_mm + geometry.exit_gate_mm
         self._top_speed_m_per_min = limits.top_speed_m_per_min
         self._news: list[News] = []
-        self._matcher = FrameMatcher(geometry.pitch_mm * M_PER_MIN_IN_MM_PER_S / limits.frame_rate_m_per_min)
+        self._frame_period_s = geometry.pitch_mm * M_PER_MIN_IN_MM_PER_S / limits.frame_rate_m_per_min
+        self._matcher = FrameMatcher(self._frame_period_s)
+        self._triggered_s = -math.inf
         self._boards = Boards(geometry, self._news)
         self._gates = {gate: GateReader() for gate in Gate}
         self._exit_stuck = False
@@ -53,7 +55,9 @@ class Tracker:
                 self._take(gate, self._gates[gate].edge(self.belt.mm(position), blocked, time_s))
             case events.Trigger(time_s, _, position):
                 self.triggers += 1
-                self._matcher.shot(Shot(time_s, self.belt.mm(position), self.belt.speed_m_per_min))
+                too_soon = time_s - self._triggered_s < self._frame_period_s * SPEED_TOLERANCE
+                self._triggered_s = time_s
+                self._matcher.shot(Shot(time_s, self.belt.mm(position), self.belt.speed_m_per_min, too_soon))
             case Frame() | IncompleteFrame():
                 self._matcher.arrival(event)
             case events.Hello():
@@ -139,8 +143,12 @@ class Tracker:
 
     def _judge(self, shot: Shot, frame: Frame | IncompleteFrame | None) -> Frame | Problem:
         speed, top = shot.speed_m_per_min, self._top_speed_m_per_min
-        if speed > top * (SPEED_TOLERANCE if frame else 1 / SPEED_TOLERANCE):
+        if speed > top * SPEED_TOLERANCE:
             return Problem("overspeed", f"the belt ran at {speed:.0f} m/min; the camera allows {top:.0f}")
+        if frame is None and shot.too_soon:
+            return Problem(
+                "overspeed", f"triggers came faster than the camera's {1 / self._frame_period_s:.0f} a second"
+            )
         if isinstance(frame, IncompleteFrame):
             return Problem("incomplete-frame", "part of a frame did not arrive")
         return frame or self._camera_problem or Problem("lost-frame", "a trigger gave no frame")

@@ -2,12 +2,11 @@
 
 import json
 from functools import partial
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from service.cli.inspect import _stop, load_cascade
+from service.cli.common import load_cascade, stop
 from service.cli.simulate import AsJson, Boards, CameraScale, Model, PictureScale
 
 
@@ -41,7 +40,7 @@ def bench(
         calibration = (bench_calibration if lens else ideal_calibration)(camera_mm_per_px)
         report = measure(Inspector(cascade), make_planks, calibration, rounds, partial(typer.echo, err=True))
     except (ValueError, OSError, BenchError) as error:
-        _stop(error)
+        stop(error)
     report |= {
         "source": "pictures" if boards else "rendered",
         "lens": lens,

@@ -35,17 +35,17 @@ class LineAlarms:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         self._lock = threading.Lock()
-        self._boards: dict[str, int] = {}  # by code, the last board that raised it
+        self._boards: dict[str, float] = {}  # by code, the head of the last board that raised it
         self._devices: set[str] = set()
 
-    def board_failed(self, board: int, problem: Problem) -> None:
+    def board_failed(self, head_mm: float, problem: Problem) -> None:
         with self._lock:
             self._raise(problem)
-            self._boards[problem.code] = max(board, self._boards.get(problem.code, board))
+            self._boards[problem.code] = max(head_mm, self._boards.get(problem.code, head_mm))
 
-    def board_graded(self, board: int) -> None:
+    def board_graded(self, head_mm: float) -> None:
         with self._lock:
-            for code in [code for code, failed in self._boards.items() if failed < board]:
+            for code in [code for code, failed_mm in self._boards.items() if failed_mm < head_mm]:
                 del self._boards[code]
                 if code not in self._devices:
                     self._desk.clear_alarm(code)

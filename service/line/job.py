@@ -13,7 +13,7 @@ from hardware.calibration import CalibrationError
 from hardware.problems import Problem
 from hardware.stitching import Aligner, Stitcher
 from hardware.stitching.raw import Developer
-from hardware.tracking.news import Photographed
+from hardware.tracking.news import Arrived, Photographed
 from service.images import BoardImage, StripEncoder
 from service.inspection import BoardScan, Inspector
 from service.line.alarms import LineAlarms
@@ -41,8 +41,8 @@ class BoardJob:
     """One thread stitches and encodes, another inspects and grades. No step raises: a board whose step
     fails becomes `ungraded`, and the line goes on."""
 
-    def __init__(self, number: int, ticket: Ticket, source: str, tools: Tools) -> None:
-        self.number, self.ticket = number, ticket
+    def __init__(self, arrival: Arrived, ticket: Ticket, source: str, tools: Tools) -> None:
+        self.number, self._head_mm, self.ticket = arrival.board, arrival.head_mm, ticket
         self._source, self._tools = source, tools
         self._problems: dict[str, Problem] = {}
         self._stitching, self._inspecting = Stopwatch(tools.desk.observe), Stopwatch(tools.desk.observe)
@@ -107,7 +107,7 @@ class BoardJob:
         record.batch, record.external_id = self.ticket.batch, self.ticket.external_id
         record.calibration, record.inspected_at = tools.developer.calibration.label, datetime.now(UTC)
         if record.grade != UNGRADED:
-            tools.alarms.board_graded(self.number)
+            tools.alarms.board_graded(self._head_mm)
         elif self._problems:
             record.length_mm = record.width_mm = None  # they would be those of the part that was seen
         else:
@@ -123,7 +123,7 @@ class BoardJob:
     def _note(self, problem: Problem) -> None:
         if problem.code not in self._problems:
             self._problems[problem.code] = problem
-            self._tools.alarms.board_failed(self.number, problem)
+            self._tools.alarms.board_failed(self._head_mm, problem)
 
     @contextmanager
     def _guard(self, code: str = "internal-error") -> Iterator[None]:

@@ -141,7 +141,7 @@ class Pipeline:
                 self._alarms.device_up(code)
             case news.Arrived(board, head_mm):
                 if self.admitting and (ticket := self._desk.admit(head_mm)):
-                    self._passing[board] = BoardJob(board, ticket, self._source(head_mm), self._tools)
+                    self._passing[board] = BoardJob(item, ticket, self._source(head_mm), self._tools)
                     self._admitted += 1
             case news.Left(board, time_s):
                 self._time_grade(board, left_s=time_s + clock_offset_s)

@@ -35,9 +35,13 @@ def real_line(settings: HardwareSettings, inspector: Inspector, desk: Desk) -> "
 
 class RealLine:
     def __init__(
-        self, pipeline: Pipeline, open_controller: Callable[[], Controller], open_camera: Callable[[], Camera]
+        self,
+        pipeline: Pipeline,
+        open_controller: Callable[[], Controller],
+        open_camera: Callable[[], Camera],
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self._pipeline = pipeline
+        self._pipeline, self._clock = pipeline, clock
         self._open_controller, self._open_camera = open_controller, open_camera
         self._stopping = threading.Event()
         self._threads: list[threading.Thread] = []
@@ -70,7 +74,7 @@ class RealLine:
                 if isinstance(event, Trigger):
                     camera.trigger()
                 try:
-                    self._pipeline.handle(event, time.monotonic())
+                    self._pipeline.handle(event, self._clock())
                 except Exception:
                     log.exception("the line could not handle %s", type(event).__name__)
             if device is not camera:

@@ -138,5 +138,5 @@ class SimulatedLine:
         LineAlarms(self._desk).device_down(Problem("simulator", str(error)))
 
     def _source(self, head_mm: float) -> str:
-        laid = self._rig.board_at(self._pipeline.status.position_mm - head_mm)
+        laid = self._rig.board_at(head_mm)
         return laid.plank.name if laid else "camera"

@@ -1,0 +1,78 @@
+"""Whether memory stays level over a long run of the simulated line, with faults, the model and the store.
+
+    python benchmarks/line_memory.py --count 1000
+
+Every tenth board is struck by a fault, each kind in turn. The run fails unless each board has one record,
+just the spoilt boards are ungraded, and memory stays level. Linux only.
+"""
+
+import itertools
+import resource
+import statistics
+import tempfile
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from grading.rules import UNGRADED, default_rules
+from hardware.sim.faults import HARMLESS, SCRIPTS, SLIP, Strike
+from hardware.sim.rig import Scenario, ideal_calibration
+from models.cascade import Cascade
+from service.images import BoardImage
+from service.inspection import Inspector
+from service.line.desk import PlainDesk
+from service.line.planks import rendered_planks
+from service.line.simulated import SimulatedLine
+from service.records import BoardRecord
+from service.store import Store
+
+DIFFERENT_BOARDS = 7
+MAX_GROWTH = 0.1
+
+
+def resident_mb() -> float:
+    return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 2**20
+
+
+def main(
+    count: Annotated[int, typer.Option(min=10)] = 1000, camera_mm_per_px: float = 0.2, length_mm: float = 1200
+) -> None:
+    faces = list(itertools.islice(rendered_planks(camera_mm_per_px, length_mm=length_mm), DIFFERENT_BOARDS))
+    planks = (replace(faces[index % len(faces)], name=str(index)) for index in range(count))
+    strikes = dict(zip(range(5, count, 10), map(Strike, itertools.cycle(SCRIPTS)), strict=False))
+    scenario = Scenario(ideal_calibration(camera_mm_per_px), slip=SLIP, strikes=strikes)
+    rules, grades, memory_mb = default_rules(), [], []
+
+    with tempfile.TemporaryDirectory() as folder, Store(Path(folder)) as store:
+
+        def keep(record: BoardRecord, image: BoardImage | None) -> None:
+            store.add(record, image, rules)
+            grades.append((int(record.source), record.grade))
+            memory_mb.append(resident_mb())
+
+        line = SimulatedLine(scenario, planks, Inspector(Cascade()), PlainDesk(rules, keep))
+        line.start()
+        line.wait()
+
+    tenth = count // 10
+    levels_mb = [statistics.median(memory_mb[start : start + tenth]) for start in range(0, 10 * tenth, tenth)]
+    growth = levels_mb[-1] / levels_mb[2] - 1
+    spoilt = {index for index, strike in strikes.items() if strike.fault not in HARMLESS}
+    ungraded = {index for index, grade in grades if grade == UNGRADED}
+    print(f"{len(grades)} records of {count} boards: {dict(Counter(grade for _, grade in grades))}")
+    print(f"{len(spoilt)} boards spoilt by a fault; wrongly graded or ungraded: {sorted(spoilt ^ ungraded)}")
+    print("resident MB in each tenth of the run:", *(f"{level:.0f}" for level in levels_mb))
+    print(f"growth from the third tenth to the last: {growth:+.1%}")
+    if (
+        sorted(index for index, _ in grades) != list(range(count))
+        or spoilt != ungraded
+        or growth > MAX_GROWTH
+    ):
+        raise typer.Exit(1)
+
+
+if __name__ == "__main__":
+    typer.run(main)

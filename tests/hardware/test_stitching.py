@@ -1,0 +1,135 @@
+from dataclasses import replace
+
+import cv2
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from benchmarks.stitching import Cut, fidelity, stitch
+from grading.types import Scale
+from hardware.sim.belt import Laid, Plank
+from hardware.sim.camera import Optics, SimulatedCamera
+from hardware.sim.rig import ideal_calibration
+from hardware.stitching import EncoderAligner, Motion, OverlapAligner, PictureView, Stitcher
+from service.line.planks import photographed_planks
+from tests.stand_ins import BELT_BGR, WOOD_BGR, DarkBlobFinder, painted_board, painted_face
+
+MM_PER_PX = 0.4
+SCALE = Scale(MM_PER_PX, MM_PER_PX)
+WOOD = cv2.cvtColor(painted_face(300, 200, scale=SCALE), cv2.COLOR_BGR2GRAY)
+
+
+def cut_of(picture, slip=0.03, **optics):
+    plank = Plank.from_photo("board", picture, SCALE)
+    return Cut(plank, ideal_calibration(MM_PER_PX), Optics(**optics), slip)
+
+
+def wood_of(picture):
+    return picture[..., 2] > 45
+
+
+def length_mm(picture):
+    return (wood_of(picture).sum(axis=1) > 50).sum() * MM_PER_PX
+
+
+@given(st.floats(-10, 10), st.floats(-28, 28), st.floats(-0.008, 0.008), st.floats(0.8, 1.2))
+def test_the_aligner_finds_shift_and_turn_under_a_change_of_exposure(x_px, y_px, turn_rad, gain):
+    size = 380, 160
+    to_wood = Motion(50, 200).matrix((0, 0)) @ Motion(x_px, y_px, turn_rad).matrix((189.5, 79.5))
+    later = cv2.warpAffine(WOOD, to_wood[:2], size, flags=cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP)
+    found = OverlapAligner().align(WOOD[200:360, 50:430], cv2.convertScaleAbs(later, alpha=gain), (12, 30))
+    assert (found.x_px, found.y_px) == pytest.approx((x_px, y_px), abs=0.06)
+    assert found.turn_rad == pytest.approx(turn_rad, abs=7e-4)
+
+
+@pytest.mark.parametrize("off_px", [45, 100, 400])
+def test_the_aligner_refuses_wood_from_further_along_the_same_grain(off_px):
+    assert OverlapAligner().align(WOOD[:160], WOOD[off_px : off_px + 160], (12, 30)) is None
+
+
+@pytest.mark.parametrize("name", ["99100003", "99100039", "99300051"])
+def test_real_boards_come_out_as_they_went_in(shared_data, name):
+    path = shared_data / "vsb" / "boards" / f"{name}.jpg"
+    (plank,) = photographed_planks([path], Scale(0.15, 0.15), 0.15)
+    cut = Cut(plank, ideal_calibration(0.15), Optics(noise=0))
+    result = fidelity(stitch(cut, OverlapAligner()), 0.15, plank)
+    assert result.psnr_db >= 38 and result.ssim >= 0.97 and abs(result.length_error) <= 0.001
+
+
+@pytest.mark.parametrize("slip", [0.03, -0.03, 0.07])
+def test_the_overlap_takes_out_slip_that_the_encoder_alone_leaves(slip):
+    cut = replace(cut_of(painted_board(1500, scale=SCALE), slip), bayer=True)
+    assert length_mm(stitch(cut, OverlapAligner())) == pytest.approx(1500, abs=1.5)
+    assert abs(length_mm(stitch(cut, EncoderAligner())) - 1500) > 30
+
+
+def test_knots_on_seams_are_neither_doubled_nor_stretched():
+    # A knot every 23 mm, so that seams cut them at every place.
+    knots = [(40 + 23 * index, 30 + 30 * (index % 4), 12) for index in range(60)]
+    cut = cut_of(painted_board(1450, knots=knots, scale=SCALE), turn_deg=0.4)
+    scan = DarkBlobFinder().scan(SCALE)
+    scan.feed(stitch(cut, OverlapAligner()))
+    sizes_mm = np.array([np.ptp(knot.outline_px, axis=0) * MM_PER_PX for knot in scan.finish()])
+    assert sizes_mm.shape == (60, 2)
+    assert abs(sizes_mm - 12).max() <= 3 * MM_PER_PX
+
+
+def test_a_board_that_turns_as_it_passes_comes_out_straight():
+    cut = cut_of(painted_board(2000, scale=SCALE), turn_deg=0.5)
+
+    def crook_mm(picture):
+        left_mm = wood_of(picture)[100:-100].argmax(axis=1) * MM_PER_PX
+        rows = np.arange(len(left_mm))
+        return np.ptp(left_mm - np.polyval(np.polyfit(rows, left_mm, 1), rows))
+
+    assert crook_mm(stitch(cut, OverlapAligner())) < 2
+    assert crook_mm(stitch(cut, EncoderAligner())) > 3
+
+
+def test_exposure_steps_are_evened_out():
+    cut = cut_of(painted_board(2000, scale=SCALE), flicker=0.1)
+
+    def largest_step(picture):
+        brightness = picture[60:-60, 150:400, 1].mean(axis=1)
+        return np.abs(brightness[4:] / brightness[:-4] - 1).max()
+
+    frames = [view.grey[300:350, 300:450].mean() for view, _ in cut.frames()][:-1]
+    assert np.abs(np.diff(frames)).max() / np.mean(frames) > 0.1
+    assert largest_step(stitch(cut, OverlapAligner())) < 0.012
+
+
+@pytest.mark.parametrize("drift_mm", [110, -110])
+def test_the_picture_follows_a_board_that_lies_askew(drift_mm):
+    face = painted_face(2500, 100, scale=SCALE)
+    slope, start_px = drift_mm / 2500, (10 + max(0, -drift_mm)) / MM_PER_PX
+    size = round(230 / MM_PER_PX), len(face)
+    askew = cv2.warpAffine(face, np.array([[1, slope, start_px], [0, 1, 0]]), size, borderValue=BELT_BGR)
+    wood = wood_of(stitch(cut_of(askew), OverlapAligner()))[40:-40]
+    assert wood.shape[1] * MM_PER_PX < 180
+    assert not wood[:, [0, -1]].any()
+    assert abs(wood.sum(axis=1) * MM_PER_PX - 100).max() <= 1.2
+
+
+def test_featureless_wood_is_placed_by_the_encoder():
+    plain = np.full((2500, 300, 3), WOOD_BGR, np.uint8)
+    cut = replace(cut_of(plain, slip=0), bayer=True)
+    assert length_mm(stitch(cut, OverlapAligner())) == pytest.approx(1000, abs=1)
+
+
+def test_a_head_that_two_frames_show_is_followed_through_both():
+    cut = cut_of(painted_board(600, scale=SCALE), slip=0)
+    camera, boards = SimulatedCamera(cut.calibration, cut.optics), [Laid(0, cut.plank, 0)]
+    stitcher = Stitcher(cut.pitch_mm)
+    middles_mm = -66 + cut.pitch_mm * np.arange(6)
+    strips = [stitcher.add(PictureView(camera.picture(boards, mm), MM_PER_PX), mm) for mm in middles_mm]
+    assert length_mm(np.vstack(strips)) == pytest.approx(600, abs=1)
+
+
+def test_a_frame_out_of_place_breaks_the_picture_off():
+    cut = cut_of(painted_board(1000, scale=SCALE))
+    views, middles_mm = zip(*cut.frames(), strict=True)
+    stitcher = Stitcher(cut.pitch_mm)
+    strips = [stitcher.add(*pair) for pair in zip(views[:2] + views[3:], middles_mm, strict=False)]
+    assert [rows is not None for rows in strips[:4]] == [True, True, False, False]
+    assert [problem.code for problem in stitcher.problems] == ["misaligned"]

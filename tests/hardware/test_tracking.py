@@ -1,0 +1,181 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hardware import events
+from hardware.events import Frame, Gate, GateEdge, Heartbeat, Hello, Trigger
+from hardware.geometry import Geometry, Limits
+from hardware.tracking import Tracker, news
+from hardware.tracking.gate import GateReader
+from hardware.tracking.matching import FrameMatcher, Shot
+
+PERIOD_S = 0.05
+
+
+def frame(time_s, frame_id, trigger=0):
+    return Frame(time_s, frame_id, "Mono8", np.array([trigger]))
+
+
+@pytest.mark.parametrize(
+    ("story", "stretches"),
+    [
+        # A plain board. `+` blocks the gate, `-` clears it, and 1 and 0 are heartbeats that say which holds.
+        ("+100 -600 0:700", [(100, 600)]),
+        # Bounce at both ends and a blink between.
+        ("+100 -102 +104 -300 +310 -600 +603 -605 0:700", [(100, 605)]),
+        # The smallest gap.
+        ("+100 -600 +650 -900 0:1000", [(100, 600), (650, 900)]),
+        # The head backs out and comes in again.
+        ("+100 1:110 -100 0:20 +100 -600 0:700", [(100, 600)]),
+        # The belt backs up over a gap and the board before it.
+        ("+100 -600 +650 1:800 -650 +600 1:500 -600 +650 -900 0:1000", [(100, 600), (650, 900)]),
+        # Backed up just after the tail, with a little backlash.
+        ("+100 -600 0:619 +600 1:500 -598 0:660", [(100, 598)]),
+        # An edge was lost, and the heartbeat stands in for it.
+        ("+100 1:580 0:620 0:660", [(100, 620)]),
+    ],
+)
+def test_a_gate_s_edges_become_stretches_of_wood(story, stretches):
+    reader, settled = GateReader(), set()
+    for word in story.split():
+        if word[0] in "+-":
+            settled.update(reader.edge(int(word[1:]), word[0] == "+", 0))
+        else:
+            settled.update(reader.state(int(word[2:]), word[0] == "1", 0))
+    assert all(stretch.settled for stretch in settled)
+    assert sorted((stretch.head_mm, stretch.tail_mm) for stretch in settled) == stretches
+
+
+def match(fates, interval_s, lag_s=PERIOD_S, stall=(0, 0), reports_late_s=0.0):
+    """The trigger that each trigger's frame really came from, or None."""
+    timeline, frame_id = [], 0
+    for number, fate in enumerate(fates):
+        time_s = 1 + number * interval_s
+        timeline.append((time_s + reports_late_s, "shot", Shot(time_s, number)))
+        frame_id += fate != "ignored"
+        arrival_s = time_s + lag_s
+        if stall[0] <= arrival_s < stall[1]:
+            arrival_s = stall[1]
+        if fate == "sound":
+            timeline.append((arrival_s, "arrival", frame(arrival_s, frame_id, number)))
+    beats_s = np.arange(0, 4 + len(fates) * interval_s, 0.05) + 0.001
+    timeline += [(time_s + reports_late_s, "told_until", time_s) for time_s in beats_s]
+    matcher, pairs = FrameMatcher(PERIOD_S), []
+    for now_s, method, argument in sorted(timeline, key=lambda entry: entry[0]):
+        getattr(matcher, method)(argument)
+        pairs += matcher.pairs(now_s)
+    assert [shot.position_mm for shot, _ in pairs] == list(range(len(fates)))
+    return [taken and taken.pixels[0] for _, taken in pairs]
+
+
+@given(
+    st.lists(st.sampled_from(["sound"] * 4 + ["lost", "ignored"]), min_size=1, max_size=25),
+    st.sampled_from([0.06, 0.1, 0.17, 0.5, 2.0]),
+    st.floats(0.03, 0.07),
+    st.sampled_from([0, 0.02, 0.2]),
+)
+def test_every_frame_finds_its_own_trigger(fates, interval_s, lag_s, reports_late_s):
+    expected = [number if fate == "sound" else None for number, fate in enumerate(fates)]
+    assert match(fates, interval_s, lag_s, reports_late_s=reports_late_s) == expected
+
+
+@given(st.floats(1, 4), st.floats(0.05, 1.2), st.sampled_from([0.06, 0.17]))
+def test_frames_that_the_host_held_up_are_not_lost(start_s, length_s, interval_s):
+    assert match(["sound"] * 20, interval_s, stall=(start_s, start_s + length_s)) == list(range(20))
+
+
+def test_a_frame_that_nothing_triggered_shifts_no_others():
+    matcher = FrameMatcher(PERIOD_S)
+    matcher.arrival(frame(1.0, 1))
+    matcher.shot(Shot(1.1, 0))
+    matcher.arrival(own := frame(1.15, 2))
+    assert matcher.pairs(1.15) == [(Shot(1.1, 0), own)]
+
+
+class Driven:
+    """A tracker at one count a millimetre and a metre a second, with both gates 150 mm from the middle."""
+
+    def __init__(self, entry_blocked=False):
+        self.tracker, self.news = Tracker(Geometry(counts_per_mm=1), Limits(300, 168, 200)), []
+        self.blocked = {Gate.ENTRY: entry_blocked, Gate.EXIT: False}
+        self.position = 0
+        self.send(events.CameraReady(0))
+        self.send(Hello(0, 0, 0, entry_blocked, False))
+
+    def send(self, event):
+        self.news += self.tracker.handle(event, event.time_s)
+
+    def run_to(self, position):
+        for beat in range(self.position + 50 - self.position % 50, position + 1, 50):
+            self.send(Heartbeat(beat / 1000, beat, 0, *self.blocked.values()))
+        self.position = position
+
+    def edge(self, gate, position):
+        self.run_to(position)
+        self.blocked[gate] ^= True
+        self.send(GateEdge(position / 1000, gate, self.blocked[gate], position))
+
+    def shoot(self, position):
+        self.run_to(position)
+        self.send(Trigger(position / 1000, 0, position))
+        self.send(frame(position / 1000, position // 140))
+
+    def outcomes(self):
+        causes = {item.board: item.problem.code for item in self.news if isinstance(item, news.Failed)}
+        return [item.length_mm or causes[item.board] for item in self.news if isinstance(item, news.Ended)]
+
+
+def test_one_frame_goes_to_both_boards_that_it_shows():
+    line = Driven()
+    line.edge(Gate.ENTRY, 100)
+    line.edge(Gate.ENTRY, 260)
+    line.edge(Gate.ENTRY, 310)
+    line.shoot(320)
+    line.shoot(460)
+    line.edge(Gate.ENTRY, 500)
+    line.shoot(600)
+    shots = [(n.board, n.middle_mm, n.last) for n in line.news if isinstance(n, news.Photographed)]
+    assert shots == [(1, 70, False), (1, 210, True), (2, 0, False), (2, 140, True)]
+    assert line.outcomes() == [160, 190]
+
+
+def test_a_board_that_the_entry_gate_missed_is_counted_by_the_exit_gate():
+    line = Driven()
+    line.edge(Gate.EXIT, 500)
+    line.edge(Gate.EXIT, 1500)
+    line.run_to(2000)
+    assert line.outcomes() == ["gate-blocked"]
+
+
+def test_boards_behind_a_gate_that_never_clears_are_each_counted_once():
+    line = Driven()
+    line.edge(Gate.ENTRY, 100)
+    for head in range(400, 12_000, 3000):
+        line.edge(Gate.EXIT, head)
+        line.edge(Gate.EXIT, head + 2500)
+    line.run_to(13_000)
+    assert len(line.outcomes()) == 4
+    assert line.outcomes()[1:] == ["gate-blocked"] * 3
+
+
+def test_a_board_already_in_the_gate_at_start_up_is_not_graded():
+    assert Driven(entry_blocked=True).outcomes() == ["end-not-seen"]
+
+
+def test_lost_reports_end_the_board_in_hand():
+    line = Driven()
+    line.edge(Gate.ENTRY, 100)
+    line.send(events.SequenceGap(0.2, 3))
+    assert line.outcomes() == ["serial-link"]
+
+
+def test_a_stuck_exit_gate_is_reported_until_it_clears():
+    line = Driven()
+    line.edge(Gate.EXIT, 100)
+    line.run_to(9000)
+    assert line.news[-1].problem.code == "exit-gate"
+    line.edge(Gate.EXIT, 9010)
+    line.run_to(9100)
+    assert line.news[-1] == news.DeviceUp("exit-gate")
+    assert line.outcomes() == []

@@ -1,0 +1,61 @@
+import json
+import sys
+
+import cv2
+import pytest
+from typer.testing import CliRunner
+
+from service.cli import app
+from tests.stand_ins import DarkBlobFinder, painted_board
+
+
+@pytest.fixture
+def knotline(monkeypatch, tmp_path):
+    """The command with a stand-in finder, on a folder of two boards; the second lies along x."""
+    for command in ("simulate", "bench"):
+        monkeypatch.setattr(
+            sys.modules[f"service.cli.{command}"], "load_cascade", lambda *_: DarkBlobFinder()
+        )
+    cv2.imwrite(tmp_path / "a.png", painted_board(400, knots=[(200, 70, 30)]))
+    cv2.imwrite(tmp_path / "b.png", cv2.transpose(painted_board(500, knots=[(200, 70, 45)])))
+    boards = ["--boards", str(tmp_path), "--mm-per-px", "0.5", "--camera-mm-per-px", "0.8", "--json"]
+    return lambda command, *options: CliRunner().invoke(app, [command, *boards, *options])
+
+
+def test_simulate_prints_a_record_a_board_and_alarms_apart(knotline):
+    result = knotline("simulate", "--count", "4", "--fault", "lost-frame")
+    records = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [record["source"] for record in records] == ["a.png", "b.png"] * 2
+    assert [record["grade"] for record in records] == ["II", "ungraded", "II", "III"]
+    assert result.exit_code == 0 and "alarm lost-frame" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--fault", "gremlins"], "lost-frame"),
+        (["--speed", "0"], "speed must be"),
+        (["--speed", "nan"], "speed must be"),
+        (["--camera-px", "10", "10"], "field"),
+        (["--boards", "nowhere"], "nowhere does not exist"),
+    ],
+)
+def test_simulate_refuses_what_cannot_run(knotline, options, message):
+    result = knotline("simulate", *options)
+    assert result.exit_code == 2 and message in result.stderr
+
+
+def test_simulate_names_a_picture_that_it_cannot_read(knotline, tmp_path):
+    (tmp_path / "c.jpg").write_text("not a picture")
+    result = knotline("simulate")
+    assert len(result.stdout.splitlines()) == 2
+    assert result.exit_code == 2 and "c.jpg" in result.stderr
+
+
+def test_bench_times_every_stage_of_boards_that_were_graded(knotline):
+    result = knotline("bench", "--count", "1", "--rounds", "1")
+    assert result.exit_code == 0, result.stderr
+    report = json.loads(result.stdout)
+    assert report["grades"] == {"II": 1} and report["frames"] == 3
+    assert min(report["stages_ms_per_frame"].values()) > 0
+    assert report["frames_per_s"] > 0 and report["tail_to_grade_ms_p99"] <= report["frame_to_grade_ms_p99"]
