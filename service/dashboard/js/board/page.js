@@ -1,0 +1,120 @@
+// One face of one board.
+
+import { boardPath, get, queryString, url } from "../api.js";
+import { fill, h } from "../dom.js";
+import { dateTime, size } from "../format.js";
+import { capitalised, say, t } from "../language.js";
+import { gradeName, gradesOf } from "../names.js";
+import { action, button, toast } from "../parts/controls.js";
+import { badge, reasons } from "../parts/grades.js";
+import { indicators } from "../parts/indicators.js";
+import { boardLink, card, tag } from "../parts/layout.js";
+import { empty, loaded } from "../parts/states.js";
+import { hasPicture } from "../picture/frame.js";
+import { defectDetails, defectTable } from "./defects.js";
+import { judging } from "./judging.js";
+import { marksOf } from "./marks.js";
+import { cutPlanTable, history, provenance } from "./record.js";
+import { sketching } from "./sketching.js";
+import { viewer } from "./viewer.js";
+
+function heading({ board, grades }) {
+  const face = (each, index) => {
+    const label = `${t("Face {n}", { n: index + 1 })}: ${gradeName(each.grade)}`;
+    return each.id === board.id ? tag(label) : boardLink(each.id, label);
+  };
+  return [
+    badge(board.grade, grades),
+    h("div",
+      h("h1", board.external_id ?? t("Board {id}", { id: board.id.slice(0, 8) })),
+      h("p.aside", `${dateTime(board.inspected_at)} · ${size(board)}`),
+    ),
+    board.borderline && tag(t("Borderline"), "warn"),
+    board.overridden && tag(t("Overridden; the machine said {grade}", { grade: gradeName(board.machine_grade) }), "warn"),
+    board.qa_verdict === "agreed" && tag(t("Confirmed by QA"), "good"),
+    board.pending && tag(t("Not yet in the database"), "warn"),
+    board.faces.length > 1 && board.faces.map(face),
+  ];
+}
+
+/** `queue` is the search that this board was opened from. */
+async function nextInQueue(board, queue) {
+  const { items } = await get("/boards", { ...queue, until: board.faces[0].inspected_at, limit: 1 });
+  const [next] = items.length ? items : (await get("/boards", { ...queue, limit: 2 })).items.filter(({ id }) => id !== board.board_id);
+  if (!next) toast(t("No other board is waiting for review."));
+  location.hash = `${next ? boardPath(next.id) : "/audit"}${queryString(queue)}`;
+}
+
+function drawBoard(first, context) {
+  const { link, may, query, signal } = context;
+  const state = { board: first };
+  const [title, actions, why, list, chosen, told] = ["title", "buttons", "why-body", "list", "chosen", "told"].map((name) => h(`div.${name}`));
+  const view = hasPicture(first) ? viewer(state, select, signal) : null;
+  const judge = judging(state, context, async () => show(await get(boardPath(first.id), {}, signal)));
+  const sketch = view && may("qa") && sketching(state, view, judge.saveMissed);
+  const next = query.review && action(`${t("Next in the queue")} ›`, () => nextInQueue(state.board, query));
+  const loadHistory = loaded(told, async () => {
+    const entries = state.board.pending ? [] : await get(`${boardPath(first.id)}/history`, {}, signal);
+    return () => history(entries);
+  });
+
+  const rowOf = (mark) => [...list.querySelectorAll("[data-mark]")].find((row) => row.dataset.mark === String(mark?.key));
+
+  function select(mark) {
+    rowOf(state.selected)?.classList.remove("current");
+    rowOf(mark)?.classList.add("current");
+    state.selected = mark;
+    fill(chosen, mark && defectDetails(mark, judge.defectActions(mark), deselect));
+    view?.repaint();
+  }
+
+  function deselect() {
+    rowOf(state.selected)?.querySelector("button").focus({ preventScroll: true });
+    select(null);
+  }
+
+  function choose(mark) {
+    select(mark);
+    view?.reveal(mark);
+    chosen.firstChild.focus();
+  }
+
+  function show(board) {
+    const focusWasIn = [actions, chosen].find((part) => part.contains(document.activeElement));
+    Object.assign(state, { board, grades: gradesOf(board, link.status.rules.grades), marks: marksOf(board) });
+    const report = h("a.button", { href: url(`${boardPath(board.id)}/report`), target: "_blank" }, t("Report"));
+    fill(title, heading(state));
+    fill(actions, judge.boardActions(), may("qa", "operator") && report, next);
+    fill(why, reasons(board), indicators(board, state.grades), cutPlanTable(board, state.grades));
+    fill(list, defectTable(state.marks, choose));
+    select(state.marks.find((mark) => mark.key === state.selected?.key));
+    if (focusWasIn) ((focusWasIn === actions && next) || focusWasIn.querySelector("button"))?.focus();
+    loadHistory();
+  }
+
+  chosen.addEventListener("keydown", (event) => event.key === "Escape" && deselect());
+  show(first);
+  return [
+    h("header.board-head", title, actions),
+    h("section.card.viewer", { "aria-label": t("Picture") },
+      view && [h("div.toolbar", view.tools, sketch && button(t("Mark a missed defect"), sketch.start)), view.overview],
+      h("div.window",
+        view?.stage ?? empty(t("No picture"), first.image_missing && h("p", capitalised(say(first.image_missing)))),
+        chosen,
+        sketch && sketch.bar,
+      ),
+    ),
+    card("why", t("Why this grade"), why),
+    card("defects", t("Defects"), list),
+    h("div.stack", card("past", t("History"), told), card("origin", t("Provenance"), provenance(first))),
+  ];
+}
+
+export function boardPage(context) {
+  const element = h("div.board");
+  loaded(element, async () => {
+    const board = await get(`/boards/${context.id}`, {}, context.signal);
+    return () => drawBoard(board, context);
+  })();
+  return element;
+}

@@ -1,0 +1,148 @@
+// The board's picture, to pan and zoom, with an overview of its whole length above it.
+
+import { fill, h } from "../dom.js";
+import { mm, number } from "../format.js";
+import { t } from "../language.js";
+import { colour } from "../names.js";
+import { button } from "../parts/controls.js";
+import { problem } from "../parts/states.js";
+import { Camera } from "../picture/camera.js";
+import { canvas } from "../picture/canvas.js";
+import { Frame, View } from "../picture/frame.js";
+import { gestures } from "../picture/gestures.js";
+import { bandHeight, paintBitmap, paintCutPlan, paintKnotWindow, paintOutlines, paintRuler, rulerHeight, stroke } from "../picture/paint.js";
+import { Tiles } from "../picture/tiles.js";
+
+const REACH_PX = 14; // a hairline crack must be easy to hit with a finger
+const LEAST_SURROUND_MM = 15;
+const LAYERS = { outlines: t("Outlines"), window: t("Knot window"), plan: t("Cut plan") };
+
+/** `state` has the `board`, its `grades` and `marks`, the `selected` mark, and a `sketch` while QA draws one. */
+export function viewer(state, select, signal) {
+  const frame = new Frame(state.board);
+  const layers = new Set(Object.keys(LAYERS));
+  const [readout, trouble] = [h("output.aside"), h("div.caption")];
+  const label = t("The board's picture. Arrow keys pan, plus and minus zoom, and space picks what is in the middle.");
+  const main = canvas({ tabindex: 0, role: "application", "aria-label": label }, paintMain, signal);
+  const overview = canvas({ "aria-hidden": "true", onpointerdown: jump, onpointermove: jump }, paintOverview, signal);
+  const camera = new Camera(frame, main.repaint);
+  const tiles = new Tiles(state.board, main.repaint, signal);
+  let pointer = null;
+  let shownError = null;
+
+  function paintMain(context, width, fullHeight) {
+    const { board, selected, sketch } = state;
+    const height = fullHeight - rulerHeight() - bandHeight();
+    const worst = board.knot_window;
+    const firstMm = worst ? frame.headMm + (worst.start_mm + worst.end_mm) / 2 : 0;
+    const reachMm = (width / height) * frame.widthMm / 2;
+    const view = camera.step(width, height, Math.max(reachMm, Math.min(firstMm, frame.lengthMm - reachMm)));
+    tiles.paint(context, view);
+    if (layers.has("outlines")) paintOutlines(context, view, state.marks);
+    if (layers.has("window")) paintKnotWindow(context, view, board);
+    if (selected) stroke(context, view.path(selected.outline_px), "#fff", 3.5);
+    if (sketch) paintSketch(context, view, sketch);
+    if (main.element.matches(":focus-visible")) stroke(context, new Path2D(`M${width / 2 - 10} ${height / 2}h20m-10 -10v20`), "#fff", 1);
+    context.clearRect(0, height, width, fullHeight);
+    if (layers.has("plan")) paintCutPlan(context, view, board, state.grades, height);
+    paintRuler(context, view, height + bandHeight());
+
+    main.element.ariaBusy = tiles.busy || camera.gliding ? "true" : null;
+    if (tiles.error !== shownError) fill(trouble, (shownError = tiles.error) && problem(tiles.error));
+    drawReadout();
+    overview.repaint();
+  }
+
+  function paintSketch(context, view, points) {
+    stroke(context, view.path(points), colour("accent"), 2, [6, 4]);
+    for (const point of points) {
+      const [along, across] = frame.toMm(point);
+      stroke(context, new Path2D(`M${view.x(along) - 2} ${view.y(across) - 2}h4v4h-4z`), "#fff");
+    }
+  }
+
+  const wholeView = ({ clientWidth, clientHeight }) => View.around(frame, clientWidth, clientHeight, [0, 0, frame.lengthMm, frame.widthMm]);
+
+  function paintOverview(context, _, height) {
+    if (!tiles.overview || !camera.view) return;
+    const view = wholeView(overview.element);
+    paintBitmap(context, view, tiles.overview);
+    if (layers.has("outlines")) paintOutlines(context, view, state.marks, 1);
+    const [left, , right] = camera.view.boxMm.map((alongMm) => view.x(Math.min(Math.max(alongMm, 0), frame.lengthMm)));
+    stroke(context, new Path2D(`M${left} 2H${right}V${height - 2}H${left}z`), "#fff");
+  }
+
+  function jump(event) {
+    if (event.buttons !== 1 || !camera.goal) return;
+    overview.element.setPointerCapture(event.pointerId);
+    camera.moveTo([wholeView(overview.element).mmAt([event.offsetX, 0])[0], camera.goal.centre[1]]);
+  }
+
+  function drawReadout() {
+    const { view } = camera;
+    const place = pointer ? view.mmAt(pointer) : view.centre;
+    const [x, y] = frame.toPx(place).map(Math.floor);
+    const zoom = number(view.zoom * frame.coarsestMm * 100);
+    readout.textContent = t("{place} from the head · pixel {x}, {y} · zoom {zoom}%", { place: mm(place[0] - frame.headMm, 1), x, y, zoom });
+  }
+
+  /** The smallest mark under a screen point, or else one within reach of it. */
+  function markAt([x, y]) {
+    const context = new OffscreenCanvas(1, 1).getContext("2d");
+    Object.assign(context, { lineWidth: REACH_PX * 2, lineJoin: "round" });
+    const area = (mark) => mark.defect?.area_mm2 ?? 0;
+    const paths = state.marks.toSorted((a, b) => area(a) - area(b)).map((mark) => [mark, camera.view.path(mark.outline_px)]);
+    const inside = paths.find(([, path]) => context.isPointInPath(path, x, y));
+    return (inside ?? paths.find(([, path]) => context.isPointInStroke(path, x, y)))?.[0];
+  }
+
+  gestures(main.element, {
+    pan: (...how) => camera.pan(...how),
+    zoom: (...how) => camera.zoom(...how),
+    hover(at) {
+      pointer = at;
+      if (camera.view) drawReadout();
+    },
+    tap(at) {
+      const { view, goal } = camera;
+      if (!state.sketch) return select(markAt(at ?? [view.width / 2, view.height / 2]));
+      state.sketch.push(frame.toPx(at ? view.mmAt(at) : goal.centre));
+      main.repaint();
+    },
+  });
+  for (const type of ["pointerleave", "keydown", "focus", "blur"]) {
+    main.element.addEventListener(type, () => {
+      pointer = null;
+      main.repaint();
+    });
+  }
+
+  const layerSwitch = ([name, text]) => h("label.switch", h("input", {
+    type: "checkbox",
+    checked: true,
+    onchange: ({ target }) => {
+      layers[target.checked ? "add" : "delete"](name);
+      main.repaint();
+    },
+  }), text);
+
+  return {
+    canvas: main.element,
+    repaint: main.repaint,
+    reveal(mark) {
+      const [left, top, right, bottom] = frame.boxMm(mark.outline_px);
+      const surround = Math.max(LEAST_SURROUND_MM, (bottom - top) / 2, (right - left) / 10);
+      camera.show([left - surround, top - surround, right + surround, bottom + surround]);
+    },
+    tools: [
+      button("−", () => camera.zoom(0.5, null, true), { "aria-label": t("Zoom out") }),
+      button("+", () => camera.zoom(2, null, true), { "aria-label": t("Zoom in") }),
+      button(t("Whole board"), () => camera.zoom(0, null, true)),
+      button("1:1", () => camera.moveTo(camera.goal.centre, 1 / frame.coarsestMm)),
+      Object.entries(LAYERS).map(layerSwitch),
+      readout,
+    ],
+    overview: h("div.stage.overview", overview.element),
+    stage: h("div.stage.picture", main.element, trouble),
+  };
+}

@@ -1,0 +1,70 @@
+// The newest boards. They come from the event stream, so the list runs on while the database is away.
+
+import { get } from "../api.js";
+import { fill, h } from "../dom.js";
+import { clock, mm } from "../format.js";
+import { t } from "../language.js";
+import { badge } from "../parts/grades.js";
+import { boardLink, card } from "../parts/layout.js";
+import { empty, problem } from "../parts/states.js";
+
+const SHOWN = 10;
+const RETRY_MS = 5000;
+
+/** Calls `showNewest(board)` whenever the newest board, or its grade, changes. */
+export function recentBoards({ link, signal }, showNewest) {
+  const list = h("ol");
+  const notice = h("div");
+  const items = new Map(); // by id; an item stays the same element, and so keeps the keyboard's focus
+  let boards = [];
+  let heard = []; // since the list was last asked for
+
+  function draw() {
+    for (const [id, item] of items) {
+      if (boards.some((board) => board.id === id)) continue;
+      item.remove();
+      items.delete(id);
+    }
+    boards.forEach((board, place) => {
+      if (!items.has(board.id)) items.set(board.id, h("li", boardLink(board.id)));
+      const item = items.get(board.id);
+      const name = board.external_id ?? mm(board.length_mm);
+      fill(item.firstChild, badge(board.grade, link.status.rules.grades), h("b", clock(board.inspected_at)), h("small", name));
+      if (list.children[place] !== item) list.insertBefore(item, list.children[place] ?? null);
+    });
+    fill(notice, !boards.length && empty(t("No boards yet.")));
+  }
+
+  function take(newer, older) {
+    const before = boards[0];
+    const unique = new Map([...older, ...newer].map((board) => [board.id, board]));
+    boards = [...unique.values()].sort((a, b) => new Date(b.inspected_at) - new Date(a.inspected_at)).slice(0, SHOWN);
+    draw();
+    if (boards[0] && boards[0] !== before) showNewest(boards[0]);
+  }
+
+  async function reload() {
+    heard = [];
+    try {
+      const page = await get("/boards", { line: link.status.line, limit: SHOWN }, signal);
+      take(heard, page.items);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!boards.length) fill(notice, problem(error));
+      clearTimeout(retry);
+      retry = setTimeout(reload, RETRY_MS);
+    }
+  }
+
+  function hear(board) {
+    heard = [...heard.slice(-SHOWN), board];
+    take([board], boards);
+  }
+
+  let retry;
+  link.on("board", hear, signal);
+  link.on("override", (board) => boards.some(({ id }) => id === board.id) && hear(board), signal);
+  link.on("resync", reload, signal);
+  reload();
+  return card("recent", t("Recent boards"), list, notice);
+}

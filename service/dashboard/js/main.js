@@ -1,0 +1,64 @@
+// Starts the dashboard, and shows the page that the address names.
+
+import { get } from "./api.js";
+import { auditPage } from "./audit/page.js";
+import { boardPage } from "./board/page.js";
+import { fill, h } from "./dom.js";
+import { chinese, t } from "./language.js";
+import { Link } from "./link.js";
+import { livePage } from "./live/page.js";
+import { empty, loaded } from "./parts/states.js";
+import { rulesPage } from "./rules/page.js";
+import { shell } from "./shell.js";
+import { tokensPage } from "./tokens.js";
+
+const PAGES = {
+  live: { title: t("Live"), draw: livePage, roles: ["controller", "operator", "qa"] },
+  boards: { title: t("Board"), draw: boardPage, roles: ["controller", "operator", "qa"], under: "audit" },
+  audit: { title: t("Audit"), draw: auditPage, roles: ["operator", "qa"] },
+  rules: { title: t("Rules"), draw: rulesPage, roles: ["operator", "qa"] },
+  tokens: { title: t("Tokens"), draw: tokensPage, roles: [] },
+};
+const RETRY_MS = 3000;
+
+function start(me, link) {
+  const may = (...roles) => me.role === "admin" || roles.includes(me.role);
+  const tabs = Object.entries(PAGES).filter(([, page]) => !page.under && may(...page.roles));
+  const main = h("main", { tabindex: -1 });
+  const frame = shell(me, link, tabs, main);
+  let leaving = new AbortController();
+
+  function route() {
+    leaving.abort();
+    leaving = new AbortController();
+    const [path, search] = location.hash.replace(/^#\/?/, "").split(/\?(.*)/s);
+    const [first, id] = path.split("/");
+    const name = first || "live";
+    const page = Object.hasOwn(PAGES, name) ? PAGES[name] : null;
+    const query = Object.fromEntries(new URLSearchParams(search));
+    document.title = [page?.title, link.status.line, "Knotline"].filter(Boolean).join(" · ");
+    document.body.dataset.page = page ? name : "";
+    frame.markTab(page?.under ?? name);
+    if (!page) fill(main, empty(t("There is no such page.")));
+    else if (!may(...page.roles)) fill(main, empty(t("Your role may not open this page.")));
+    else fill(main, page.draw({ id, query, me, may, link, signal: leaving.signal }));
+  }
+
+  addEventListener("hashchange", () => {
+    route();
+    main.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  });
+  route();
+  return frame.elements;
+}
+
+document.documentElement.lang = chinese ? "zh-Hans" : "en";
+const load = loaded(document.body, async () => {
+  const [me, status] = await Promise.all([get("/me"), get("/status")]).catch((error) => {
+    setTimeout(load, RETRY_MS); // a screen over the line has nobody to press a button
+    throw error;
+  });
+  return () => start(me, new Link(status));
+});
+load();

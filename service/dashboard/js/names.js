@@ -1,0 +1,69 @@
+// What the API's names are called on screen, and their colours. A mill's own names are shown as they are.
+
+import { t } from "./language.js";
+
+const naming = (names) => (key) => (Object.hasOwn(names, key) ? names[key] : key);
+
+const KINDS = {
+  live_knot: t("Live knot"),
+  dead_knot: t("Dead knot"),
+  knot_with_crack: t("Knot with crack"),
+  knot_void: t("Knot void"),
+  crack: t("Crack"),
+  resin: t("Resin"),
+  marrow: t("Marrow"),
+  mineral_streak: t("Mineral streak"),
+  blue_stain: t("Blue stain"),
+};
+
+export const kindName = naming(KINDS);
+export const gradeName = naming({ reject: t("Reject"), ungraded: t("Ungraded") });
+export const reviewName = naming({ ungraded: t("Not seen properly"), borderline: t("Borderline"), sample: t("Random sample") });
+export const roleName = naming({ controller: t("Controller"), operator: t("Operator"), qa: t("QA"), admin: t("Admin") });
+
+const fixedIndicatorName = naming({
+  knot_ratio: t("Knot ratio"),
+  area_ratio: t("Defect area"),
+  small_per_100cm2: t("Small defects per 100 cm²"),
+  largest_knot_mm: t("Largest knot"),
+  largest_knot_ratio: t("Largest knot to width"),
+  edge_knot_ratio: t("Edge knot to width"),
+});
+
+export function indicatorName(key) {
+  const kind = key.match(/^(.+)_length_mm$/)?.[1];
+  return kind ? t("{kind} length", { kind: kindName(kind) }) : fixedIndicatorName(key);
+}
+
+const RANK_COLOURS = 5;
+const style = getComputedStyle(document.documentElement);
+
+/** A colour of css/base.css, as a canvas needs it. */
+export const colour = (name) => style.getPropertyValue(`--${name}`);
+export const kindColour = (kind) => colour(Object.hasOwn(KINDS, kind) ? kind : "other_kind");
+
+/** A grade's colour follows its place among `grades`, best first, since a rule set names its own. */
+export function gradeColour(grade, grades) {
+  if (grade === "reject" || grade === "ungraded") return colour(grade);
+  const rank = grades.indexOf(grade);
+  return colour(rank < 0 ? "other_grade" : `rank-${rank % RANK_COLOURS}`);
+}
+
+/** The grades of the rule set that graded a board, best first; `otherwise` where its record has none. */
+export function gradesOf(board, otherwise) {
+  const limits = board.limits ?? {};
+  const names = Object.keys(limits);
+  if (!names.length) return otherwise;
+  // JavaScript sorts keys such as "2" ahead of the others, so such names are put in order by their limits.
+  if (names.some((name) => /^\d+$/.test(name))) {
+    const slack = (a, b) => Object.keys(board.indicators).map((key) => (limits[a][key] ?? 1e9) - (limits[b][key] ?? 1e9));
+    names.sort((a, b) => slack(a, b).reduce((sum, each) => sum + Math.sign(each), 0));
+  }
+  return [...names, "reject"];
+}
+
+/** The grades in `found`, in the order of `grades`; then those of other rule sets, reject and ungraded. */
+export function inGradeOrder(found, grades) {
+  const rank = (grade) => ({ reject: 1001, ungraded: 1002 })[grade] ?? (grades.indexOf(grade) + 1 || 1000);
+  return [...new Set(found)].sort((a, b) => rank(a) - rank(b));
+}

@@ -1,0 +1,65 @@
+import { h } from "../dom.js";
+import { capitalised, t } from "../language.js";
+import { problem } from "./states.js";
+
+const TOAST_MS = 6000;
+
+export const toasts = h("div.toasts", { role: "status" });
+
+export function toast(text, tone = "good") {
+  const note = toasts.appendChild(h(`p.${tone}`, capitalised(text)));
+  setTimeout(() => note.remove(), TOAST_MS);
+}
+
+/** `kind` is primary, danger or quiet. */
+export const button = (label, onclick, { kind, ...attributes } = {}) =>
+  h("button", { type: "button", class: kind, onclick, ...attributes }, label);
+
+/** Runs `work` unless `element` is busy already. Disabling it instead would drop the keyboard's focus. */
+async function once(element, work, failed) {
+  if (element.ariaBusy) return;
+  element.ariaBusy = "true";
+  try {
+    await work();
+  } catch (error) {
+    failed(error);
+  } finally {
+    element.ariaBusy = null;
+  }
+}
+
+/** A button that calls the service: a double click counts once, and a failure is told. */
+export const action = (label, work, options) =>
+  button(label, ({ currentTarget }) => once(currentTarget, work, (error) => toast(error.message, "bad")), options);
+
+export const field = (label, control) => h("label.field", h("span", label), control);
+
+export const input = (name, value, attributes = {}) => h("input", { name, value, autocomplete: "off", ...attributes });
+
+/** `options` are pairs of a value and a label. */
+export const select = (name, options, chosen) =>
+  h("select", { name }, options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+
+export function dialog(title, ...content) {
+  const element = h("dialog", { "aria-label": title, onclose: () => element.remove() }, h("h2", title), content);
+  document.body.appendChild(element).showModal();
+  addEventListener("hashchange", () => element.close(), { once: true });
+  return element;
+}
+
+/** A form in a dialog. It stays open, with what was typed, until `submit(values, formData)` succeeds. */
+export function ask({ title, body, confirm, kind = "primary", submit }) {
+  const message = h("div");
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const data = new FormData(form);
+    const work = async () => {
+      await submit(Object.fromEntries(data), data);
+      element.close();
+    };
+    once(form, work, (error) => message.replaceChildren(problem(error)));
+  };
+  const cancel = button(t("Cancel"), () => element.close());
+  const form = h("form", { onsubmit }, body, message, h("footer", cancel, h("button", { class: kind }, confirm)));
+  const element = dialog(title, form);
+}
