@@ -1,8 +1,8 @@
 """Small-defect accuracy, on rendered defects laid on real wood that no training saw.
 
-    python benchmarks/small_defects.py ../shared/data/vsb/boards [--model DIR] [--frames N] [--only NAME]
+    python benchmarks/small_defects.py ../shared/data/vsb [--model DIR] [--frames N] [--only NAME]
 
-The folder holds boards at 0.15 mm/px, each with a JSON file of its real defects' boxes.
+The wood is from its boards/, each with a JSON file of its real defects' boxes; knots to shrink are from val/.
 """
 
 import argparse
@@ -14,17 +14,17 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from grading.board import is_knot
 from grading.rules import default_rules
 from grading.types import Detection, Image, Scale
 from hardware.sim.wood.frames import paint_frame
-from models.boxes import at_least, intersections
+from hardware.sim.wood.shrunk import Donor, donors_in, shrunk_frame
+from models.boxes import intersections
 from models.cascade import Cascade
 from service.evaluation.tally import Tally, paired
 from service.evaluation.trial import Given, is_small, small_pairs
 from service.inspection import Inspector
 
-PHOTO, CAMERA = Scale(0.15, 0.15), Scale(0.1, 0.1)
+PHOTO, LABELLED, CAMERA = Scale(0.15, 0.15), Scale(0.275, 0.685), Scale(0.1, 0.1)
 FRAME_ROWS = 1024
 ENLARGED = PHOTO.x / CAMERA.x
 RULES = default_rules()
@@ -34,7 +34,6 @@ RULES = default_rules()
 class Photo:
     image: Image
     boxes: np.ndarray
-    knots: np.ndarray
 
     @property
     def taken(self) -> Image:
@@ -48,10 +47,9 @@ def photos(folder: Path) -> Iterator[Photo]:
     for path in sorted(folder.glob("*.jpg")):
         image, defects = cv2.imread(path), json.loads(path.with_suffix(".json").read_text())["defects"]
         boxes = np.array([defect["box_px"] for defect in defects])
-        knots = np.array([is_knot(defect["kind"]) for defect in defects])
         for top in range(FRAME_ROWS, len(image) - 2 * FRAME_ROWS, FRAME_ROWS):
             here = (boxes[:, 3] > top) & (boxes[:, 1] < top + FRAME_ROWS)
-            yield Photo(image[top : top + FRAME_ROWS], boxes[here] - [0, top, 0, top], knots[here])
+            yield Photo(image[top : top + FRAME_ROWS], boxes[here] - [0, top, 0, top])
 
 
 def painted(photo: Photo, rng: np.random.Generator, coats: int = 1) -> tuple[Image, list[Detection]]:
@@ -72,44 +70,20 @@ def half_light(photo: Photo, rng: np.random.Generator) -> tuple[Image, list[Dete
 def strong_grain(photo: Photo, rng: np.random.Generator) -> tuple[Image, list[Detection]]:
     """The contrast of everything finer than about 3 mm is doubled before the defects are painted."""
     sharpened = cv2.addWeighted(photo.image, 2, cv2.blur(photo.image, (41, 41)), -1, 0)
-    return painted(Photo(sharpened, photo.boxes, photo.knots), rng)
+    return painted(Photo(sharpened, photo.boxes), rng)
 
 
 def shrunk_knots(
-    photo: Photo, rng: np.random.Generator, donors: list[Image]
+    photo: Photo, rng: np.random.Generator, donors: list[Donor]
 ) -> tuple[Image, list[Detection]]:
-    """Real knots where a painted frame would have its defects. Their outline is their label's ellipse."""
-    image = cv2.resize(photo.image, None, fx=ENLARGED, fy=ENLARGED, interpolation=cv2.INTER_CUBIC)
-    defects = []
-    for place in painted(photo, rng)[1]:
-        donor = donors[rng.integers(len(donors))]
-        size = np.round(np.array(donor.shape[1::-1]) / max(donor.shape) * 1.5 * rng.uniform(10, 30)).astype(
-            int
-        )
-        patch = cv2.resize(donor, size.tolist(), interpolation=cv2.INTER_AREA).astype(np.float32)
-        y, x = np.meshgrid(*(np.linspace(-1.5, 1.5, n) for n in size[::-1]), indexing="ij")
-        radius = np.hypot(x, y)
-        shade = (
-            1
-            + (patch / np.median(patch[radius > 1.2], axis=0) - 1)
-            * ((1.5 - radius) * 2).clip(0, 1)[..., None]
-        )
-        left, top = corner = (place.outline_px.mean(axis=0) - size / 2).astype(int)
-        wood = image[top : top + size[1], left : left + size[0]]
-        if wood.shape == shade.shape:
-            wood[:] = (wood * shade).clip(0, 255)
-            turn = np.linspace(0, 2 * np.pi, 32, endpoint=False)
-            ellipse = np.column_stack([np.cos(turn), np.sin(turn)]) * size / 3
-            defects.append(Detection("live_knot", 1.0, corner + size / 2 + ellipse))
-    return image, defects
+    frame = shrunk_frame(rng, photo.image, photo.taken, PHOTO, CAMERA, donors)
+    return frame.image, frame.defects
 
 
-def whole_knots(photo: Photo) -> Iterator[Image]:
-    for box in photo.boxes[photo.knots]:
-        x0, y0, x1, y1 = at_least(box, 1.5 * (box[2:] - box[:2])).astype(int)
-        patch = photo.image[y0:y1, x0:x1]
-        if patch.shape[:2] == (y1 - y0, x1 - x0) and min(patch[0, 0, 2], patch[-1, -1, 2]) > 70:
-            yield patch
+def labelled_knots(folder: Path) -> Iterator[Donor]:
+    for path in sorted(folder.glob("images/*"))[::2]:
+        mask = cv2.imread(folder / "masks" / f"{path.stem}.png", cv2.IMREAD_GRAYSCALE)
+        yield from donors_in(cv2.imread(path), mask, LABELLED)
 
 
 class Misled(Cascade):
@@ -155,16 +129,16 @@ def on_clear_wood(cascade: Cascade, frames: list[Photo]) -> dict:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("boards", type=Path)
+    parser.add_argument("data", type=Path)
     parser.add_argument("--model", type=Path)
     parser.add_argument("--frames", type=int, default=40)
     parser.add_argument("--only", action="append")
     args = parser.parse_args()
-    everything = list(photos(args.boards))
+    everything = list(photos(args.data / "boards"))
     frames = [
         everything[index] for index in np.random.default_rng(0).permutation(len(everything))[: args.frames]
     ]
-    donors = [knot for photo in everything for knot in whole_knots(photo)]
+    donors = list(labelled_knots(args.data / "val"))
     cascade = Misled(args.model)
 
     def misled(**fault: float) -> dict:

@@ -17,6 +17,10 @@ def render(
     ] = None,
     on_mm_per_px: Annotated[str | None, typer.Option(help="The scale of those frames.")] = None,
     small: Annotated[bool, typer.Option("--small", help="Only defects that grade as small.")] = False,
+    shrink: Annotated[
+        bool,
+        typer.Option("--shrink", help="With --on: lay those frames' own knots on them, shrunk to 1 to 3 mm."),
+    ] = False,
 ) -> None:
     """Write pictures of wood whose defects are outlined exactly, for training and measuring."""
     import numpy as np
@@ -24,18 +28,25 @@ def render(
     from rich.progress import track
 
     from grading.types import Scale
-    from hardware.sim.wood import dataset, frames
+    from hardware.sim.wood import dataset, frames, shrunk
     from service.inspection import IMAGE_SUFFIXES, ImageError, read_image
 
     try:
         scale = Scale.parse(mm_per_px)
         if (on is None) != (on_mm_per_px is None):
             raise ValueError("--on and --on-mm-per-px go together")
+        if shrink and not on:
+            raise ValueError("--shrink needs --on")
         if on and length_mm is not None:
             raise ValueError("--length-mm does not go with --on: real frames keep their size")
         if out.exists() and any(out.iterdir()):
             raise ValueError(f"{out} is not empty; name a new folder")
         photos = dataset.labelled_photos(on, IMAGE_SUFFIXES) if on else []
+        photo_scale = Scale.parse(on_mm_per_px or mm_per_px)
+        donors: list[shrunk.Donor] = []
+        for photo_path, mask_path in photos if shrink else []:
+            photo = read_image(photo_path)
+            donors += shrunk.donors_in(photo, dataset.read_mask(mask_path, photo), photo_scale)
         length_mm = frames.FRAME_LENGTH_MM if length_mm is None else length_mm
         for number in track(range(count), "Rendering", console=Console(stderr=True), transient=True):
             rng, name = np.random.default_rng([seed, number]), f"{seed}-{number:05}"
@@ -46,7 +57,10 @@ def render(
                 photo_path, mask_path = photos[number % len(photos)]
                 photo = read_image(photo_path)
                 mask = dataset.read_mask(mask_path, photo)
-                frame = frames.paint_frame(rng, photo, mask, Scale.parse(on_mm_per_px), scale, small=small)
+                if shrink:
+                    frame = shrunk.shrunk_frame(rng, photo, mask, photo_scale, scale, donors)
+                else:
+                    frame = frames.paint_frame(rng, photo, mask, photo_scale, scale, small=small)
                 dataset.write_frame(out, name, frame, scale, painted_on=photo_path.name)
     except (ValueError, OSError) as error:
         typer.echo(f"{photo_path}: {error}" if isinstance(error, ImageError) else str(error), err=True)

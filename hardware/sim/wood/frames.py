@@ -46,7 +46,19 @@ def render_frame(
     on_face = draw_face(image[top:bottom, left:right], scale, grain, layout.defects)
     defects = [Detection(found.kind, found.score, found.outline_px + corner_px) for found in on_face]
     _photograph(rng, image, scale)
-    return Frame(image, _labelled(np.zeros(image.shape[:2], np.uint8), scale, defects), defects)
+    return Frame(image, labelled(np.zeros(image.shape[:2], np.uint8), scale, defects), defects)
+
+
+def clear_wood(photo: Image, labels: Image, photo_scale: Scale, scale: Scale) -> tuple[Image, Image, Image]:
+    """A real frame and its mask resampled to `scale`, and where it is neither belt nor defect."""
+    image = blank(scale, *(np.array(photo.shape[1::-1]) * photo_scale.xy).tolist())
+    size = image.shape[1::-1]
+    cv2.resize(
+        photo, size, image, interpolation=cv2.INTER_CUBIC if image.size > photo.size else cv2.INTER_AREA
+    )
+    mask = cv2.resize(labels, size, interpolation=cv2.INTER_NEAREST_EXACT)
+    grey = cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)
+    return image, mask, (grey > max(60, 0.55 * np.percentile(grey[::4, ::4], 90))) & (mask == 0)
 
 
 def paint_frame(
@@ -54,14 +66,7 @@ def paint_frame(
 ) -> Frame:
     """A real frame resampled to `scale`, with new defects on its clear wood and its own labels kept."""
     width_mm, length_mm = (np.array(photo.shape[1::-1]) * photo_scale.xy).tolist()
-    image = blank(scale, width_mm, length_mm)
-    size = image.shape[1::-1]
-    cv2.resize(
-        photo, size, image, interpolation=cv2.INTER_CUBIC if image.size > photo.size else cv2.INTER_AREA
-    )
-    mask = cv2.resize(labels, size, interpolation=cv2.INTER_NEAREST_EXACT)
-    grey = cv2.cvtColor(image, cv2.COLOR_BGR2GRAY)
-    clear = (grey > max(60, 0.55 * np.percentile(grey[::4, ::4], 90))) & (mask == 0)
+    image, mask, clear = clear_wood(photo, labels, photo_scale, scale)
     whole = Window.of(image, scale)
 
     def on_clear_wood(outline_mm: Points) -> bool:
@@ -74,7 +79,7 @@ def paint_frame(
     # Edges sharper than the photograph's own would give the painted defects away.
     blur_mm = rng.uniform(0.4, 0.8) * min(photo_scale.x, photo_scale.y)
     defects = paint(image, scale, layout.defects, blur_mm)
-    return Frame(image, _labelled(mask, scale, defects), defects)
+    return Frame(image, labelled(mask, scale, defects), defects)
 
 
 def _add_defects(rng: np.random.Generator, layout: Layout, wood_mm2: float, small: bool) -> None:
@@ -84,7 +89,7 @@ def _add_defects(rng: np.random.Generator, layout: Layout, wood_mm2: float, smal
     layout.add_small(round((rng.uniform(11, 15) if small else rng.uniform(2, 7)) * frames))
 
 
-def _labelled(mask: Image, scale: Scale, defects: list[Detection]) -> Image:
+def labelled(mask: Image, scale: Scale, defects: list[Detection]) -> Image:
     whole = Window.of(mask, scale)
     for defect in defects:
         if patch := whole.around(defect.outline_px * scale.xy):
