@@ -37,7 +37,7 @@ def plan_cuts(board: Board, rules: RuleSet) -> list[KeptPiece]:
         block_ends = ends[block : block + _ENDS_AT_ONCE]
         first = int(np.searchsorted(starts, block_ends[0] - longest))
         stop = int(np.searchsorted(starts, block_ends[-1] - shortest, "right"))
-        pieces = _Pieces(defects, starts[first:stop], block_ends)
+        pieces = Pieces(defects, starts[first:stop], block_ends)
         rank = rank_all(pieces, rules)
         worth = per_unit.take(rank) * pieces.length - (cutting.joint_cost + _TIE_BREAK)
         worth[(pieces.length < shortest) | (pieces.length > longest)] = -np.inf
@@ -60,13 +60,17 @@ def plan_cuts(board: Board, rules: RuleSet) -> list[KeptPiece]:
     return plan
 
 
+def kept_length_mm(plan: list[KeptPiece]) -> float:
+    return sum(piece.end_mm - piece.start_mm for piece in plan)
+
+
 def plan_value(plan: list[KeptPiece], rules: RuleSet) -> float:
     per_m = {grade.name: grade.value_per_m for grade in rules.grades}
     return sum(per_m[p.grade] * (p.end_mm - p.start_mm) / 1000 - rules.cutting.joint_cost for p in plan)
 
 
 def cut_faces(board: Board, cutting: Cutting) -> tuple[Array, Array]:
-    """For each place where a piece may begin or end: where the piece after it begins, and the one before ends.
+    """For each place between pieces: where the piece after it begins, and where the one before ends.
 
     The places are the board's ends, and the grid lines at which a kerf stays clear of every knot.
     """
@@ -86,7 +90,7 @@ def cut_faces(board: Board, cutting: Cutting) -> tuple[Array, Array]:
     return starts[clear], ends[clear]
 
 
-class _Pieces:
+class Pieces:
     """Every piece from one of `starts` (columns) to one of `ends` (rows), as a `Scope`."""
 
     def __init__(self, defects: Defects, starts: Array, ends: Array) -> None:

@@ -133,9 +133,9 @@ def _share_overlaps(defects: list[Defect], outlines: list[Points]) -> None:
             if knots[place] and knots[other] and (own & covered).any():
                 first, second = sorted((leader[place], leader[other]))
                 leader[leader == second] = first
-        share = np.count_nonzero(uncovered) / max(np.count_nonzero(own), 1)
+        share = np.count_nonzero(uncovered) / (np.count_nonzero(own) or 1)
         defects[index].area_mm2 = _hundredths(defects[index].area_mm2 * share)
-    for place in np.flatnonzero(leader != np.arange(len(order))):
+    for place in np.flatnonzero(leader != np.arange(len(order))).tolist():
         defects[order[place]].part_of = int(order[leader[place]])
 
 

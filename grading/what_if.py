@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from grading.board import PER_MM, Board
-from grading.cutting import plan_cuts
+from grading.cutting import kept_length_mm, plan_cuts
 from grading.grades import grade_all
 from grading.rules import REJECT, UNGRADED, RuleSet
 
@@ -21,7 +21,7 @@ class StoredBoard(NamedTuple):
     faces: Sequence[bytes | None]
     """`Board.pack()` of each face; None for one that was not properly seen."""
     kept_mm: float
-    """What the stored cut plan of the first face keeps."""
+    """What the stored cut plan keeps; of several faces, the least."""
 
 
 @dataclass
@@ -44,16 +44,16 @@ class WhatIf:
 
 
 def what_if(
-    boards: Iterable[StoredBoard], draft: RuleSet, *, most_moved: int = 1000, cut_sample: int = 200
+    boards: Iterable[StoredBoard], draft: RuleSet, *, most_moved: int = 1000, cut_sample: int = 100
 ) -> WhatIf:
     """Regrades every board, in level memory.
 
-    A cut plan costs a thousand times what a grade does, so only a seeded random sample is planned again.
+    A cut plan costs hundreds of times what a grade does, so only a seeded random sample is planned again.
     """
     result = WhatIf()
     seen = length = passed_before = passed_after = 0
     kept_mm = 0.0
-    sample: list[tuple[Board, float]] = []
+    sample: list[tuple[list[Board], float]] = []
     chance = random.Random(0)
     stream = iter(boards)
     while batch := list(islice(stream, _BATCH)):
@@ -74,9 +74,9 @@ def what_if(
             passed_after += faces[0].length * (after != REJECT)
             kept_mm += stored.kept_mm
             if len(sample) < cut_sample:
-                sample.append((faces[0], stored.kept_mm))
+                sample.append((faces, stored.kept_mm))
             elif (slot := int(chance.random() * seen)) < cut_sample:
-                sample[slot] = faces[0], stored.kept_mm
+                sample[slot] = faces, stored.kept_mm
 
     result.boards = result.changes.total()
     if seen:
@@ -95,10 +95,9 @@ def _faces(stored: StoredBoard) -> list[Board]:
     return [Board.unpack(face) for face in stored.faces if face is not None]
 
 
-def _change_in_cut_yield(sample: list[tuple[Board, float]], draft: RuleSet) -> float:
+def _change_in_cut_yield(sample: list[tuple[list[Board], float]], draft: RuleSet) -> float:
     """Each board is compared with itself, so the spread between boards adds no error."""
     gained_mm = sum(
-        sum(piece.end_mm - piece.start_mm for piece in plan_cuts(board, draft)) - kept_mm
-        for board, kept_mm in sample
+        min(kept_length_mm(plan_cuts(face, draft)) for face in faces) - kept_mm for faces, kept_mm in sample
     )
-    return gained_mm * PER_MM / sum(board.length for board, _ in sample)
+    return gained_mm * PER_MM / sum(faces[0].length for faces, _ in sample)

@@ -21,7 +21,7 @@ def inspect(
     mm_per_px: Annotated[str, typer.Option(help="The scale: 0.15, or 0.275x0.685 for the image's x and y.")],
     along: Annotated[
         Axis | None,
-        typer.Option(case_sensitive=False, help="The axis that boards run along. Default: the longer in mm."),
+        typer.Option(case_sensitive=False, help="The axis that boards run along. Default: the longer side."),
     ] = None,
     rules: Annotated[Path | None, typer.Option(help="A rule file. Default: the bundled rules.")] = None,
     model: Annotated[Path | None, typer.Option(help="A model folder. Default: the bundled model.")] = None,

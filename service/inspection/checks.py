@@ -13,7 +13,6 @@ from service.inspection.survey import Grid
 from service.records import Along
 
 NO_BOARD = "no board in the picture: nothing stands out from the belt"
-FEWEST_CELLS = 8
 
 COARSEST_MM_PER_PX = 1.0
 FINEST_MM_PER_PX = 0.005
@@ -23,10 +22,10 @@ SHORTEST_MM = 40
 WIDEST_PICTURE_MM = 3000
 DIMMEST_LEVEL = 45
 
-# Shares of one stretch. The worst of 6,800 real frames has about 5% dark, 4% white and 2% off-colour.
+# Shares of one stretch. Real frames reach about 5% dark, 4% white and 2% off-colour.
 _MOST_DARK, _MOST_BLOWN, _MOST_FOREIGN = 0.08, 0.2, 0.1
 _MOST_FEATURELESS_MM = 10
-# Fine over coarse detail is at least 0.17 in real frames, and at most 0.13 after a blur of 1 mm.
+# Fine over coarse detail is about 0.3 in real frames, and falls under this at a blur of 0.6 to 1 mm.
 _LEAST_SHARPNESS = 0.14
 
 
@@ -38,7 +37,7 @@ def unfit_picture(scale: Scale, columns: int, rows: int) -> str | None:
             f"the limit is {COARSEST_MM_PER_PX:g}"
         )
     if across_mm < NARROWEST_MM or min(scale.x, scale.y) < FINEST_MM_PER_PX:
-        return f"the picture measures {across_mm:,.3g} by {along_mm:,.3g} mm, too little for a board: check the scale"
+        return f"the picture measures only {across_mm:,.1f} by {along_mm:,.1f} mm: check the scale"
     if across_mm > WIDEST_PICTURE_MM:
         return (
             f"the picture is {across_mm:,.0f} mm across the board: check the scale and the board's direction"
@@ -82,7 +81,7 @@ def first_fault(
 
 def _not_wood(stretches: list[Surface], defects: list[Defect]) -> str | None:
     if median(s.blown_share for s in stretches) > _MOST_BLOWN:
-        return "the picture is blown out by too much light"
+        return "the picture is blown out by too much light, or its background is white"
     detail = median(max(s.coarse_across, s.cross_grain) for s in stretches)
     roughness = median(s.roughness for s in stretches)
     if roughness > 8 and detail < 0.4 * roughness:
@@ -118,8 +117,12 @@ def _misshapen(sighting: Sighting, stretches: list[Surface], defects: list[Defec
     if sighting.boards > 1:
         return f"the picture shows {sighting.boards} boards, or one with a dark gap in it"
     longest_mm = max((defect.along_mm[1] - defect.along_mm[0] for defect in defects), default=0)
-    if mean(stretch.split for stretch in stretches) > 0.5 and longest_mm < sighting.face.length_mm / 2:
-        return "a dark gap runs along the face: the picture shows two boards, or one that has split"
+    # A crack or a stain along most of the board would explain either of these.
+    if longest_mm < sighting.face.length_mm / 2:
+        if mean(stretch.split for stretch in stretches) > 0.5:
+            return "a dark gap runs along the face: the picture shows two boards, or one that has split"
+        if _in_colour(stretches) and mean(stretch.foreign_edge for stretch in stretches) > 0.5:
+            return "the board's edge cannot be told from what lies beside it: the background must be dark"
     if sighting.straight_share < 0.5:
         return "what the picture shows is not shaped like a board: its edges are not parallel"
     return None
@@ -128,7 +131,7 @@ def _misshapen(sighting: Sighting, stretches: list[Surface], defects: list[Defec
 def _wrong_size(face: Face) -> str | None:
     if not NARROWEST_MM <= face.width_mm <= WIDEST_MM:
         return (
-            f"the board measures {face.width_mm:,.0f} mm across, outside {NARROWEST_MM} to {WIDEST_MM} mm: "
+            f"the board measures {face.width_mm:,.1f} mm across, outside {NARROWEST_MM} to {WIDEST_MM} mm: "
             "check the scale"
         )
     if face.length_mm < SHORTEST_MM:

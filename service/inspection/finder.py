@@ -22,6 +22,7 @@ _STATION_MM = 5.0
 # A dark knot at an edge is a notch in the bright outline; the edge is carried over any under half this long.
 _EDGE_SPAN_MM = 240.0
 _OFF_PICTURE_MM = 10.0
+_FEWEST_CELLS = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +39,8 @@ class Sighting:
 
 
 def find_face(red: Grid, scale: Scale) -> Sighting | None:
+    if min(red.cells.shape) < _FEWEST_CELLS:
+        return None
     wood_level, threshold = _levels(red.cells)
     parts = _bright_parts(red, threshold)
     if not parts:

@@ -16,6 +16,7 @@ from grading.rules import RuleSet
 from grading.types import Detection, Image, Points, Scale
 from models.folder import ModelError
 from service.inspection import checks
+from service.inspection.direction import guess_along
 from service.inspection.finder import find_face
 from service.inspection.survey import Survey
 from service.records import Along, BoardRecord, DefectRecord, Piece, Stretch, new_id, ungraded_record
@@ -60,10 +61,9 @@ class Inspector:
         *,
         id: str | None = None,
     ) -> BoardRecord:
-        """`along` is the image axis that the board runs along; None takes the physically longer one."""
+        """`along` is the image axis that the board runs along; None works it out."""
         height, width = image.shape[:2]
-        if along is None:
-            along = "x" if width * scale.x > height * scale.y else "y"
+        along = along or guess_along(image, scale)
         turned = along == "x"
         scan = BoardScan(self.cascade, Scale(scale.y, scale.x) if turned else scale, along)
         scan.expect(*((height, width) if turned else (width, height)))
@@ -132,7 +132,7 @@ class BoardScan:
 
         detections = self._scan.finish()
         red = self._survey.red()
-        sighting = find_face(red, self._scale) if min(red.cells.shape) >= checks.FEWEST_CELLS else None
+        sighting = find_face(red, self._scale)
         if sighting is None:
             return ungraded_record(source, [*faults, checks.NO_BOARD], rules=rules, **known)
 

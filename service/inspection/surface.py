@@ -31,6 +31,8 @@ class Surface:
     blown_share: float
     foreign_share: float
     """Lit, but not in a colour of wood."""
+    foreign_edge: bool
+    """So is nearly all of one edge: a pale belt has been taken for face."""
     tinted_share: float
     """Not grey. A monochrome picture has none."""
     featureless_mm: float
@@ -65,7 +67,7 @@ def _surface(sighting: Sighting, red: Grid, colour: Grid, start_mm: float, end_m
     b, g, r = cv2.split(_upright(colour, sighting.face, *box_mm).astype(np.float32))
     # Softwood is yellow to pink under any lamp that a mill would use: most red, least blue.
     woody = (r > 1.06 * b) & (r > 0.95 * g) & (g > 0.9 * b) & (g > 0.5 * r) & (b > 0.15 * r)
-    lit = r > sighting.threshold
+    foreign = (np.maximum(r, b) > sighting.threshold) & ~woody
 
     cell_x, cell_y = red.cell_mm
     trim = max(0, round((width_mm - _TEXTURE_WIDTH_MM) / 2 / cell_x))
@@ -78,7 +80,7 @@ def _surface(sighting: Sighting, red: Grid, colour: Grid, start_mm: float, end_m
         np.array([_shared(half, 1) for half in np.array_split(bends, 2)]) for bends in (fine, coarse)
     )
     sharpness = np.sqrt((fine_halves**2 - _DETAIL_FLOOR**2).clip(0)) / coarse_halves.clip(0.01)
-    dark = cv2.compare(patch, int(sighting.threshold), cv2.CMP_LE)
+    dark = cv2.threshold(patch, sighting.threshold, 255, cv2.THRESH_BINARY_INV)[1]
     inset = round(10 / cell_x)
     return Surface(
         start_mm,
@@ -87,7 +89,8 @@ def _surface(sighting: Sighting, red: Grid, colour: Grid, start_mm: float, end_m
         level,
         dark_share=cv2.countNonZero(dark) / patch.size,
         blown_share=np.count_nonzero(np.minimum(r, g) >= _WHITE_LEVEL) / r.size,
-        foreign_share=np.count_nonzero((lit | (b > sighting.threshold)) & ~woody) / r.size,
+        foreign_share=np.count_nonzero(foreign) / r.size,
+        foreign_edge=bool(foreign[:, [0, -1]].mean(axis=0).max() > 0.9),
         tinted_share=np.count_nonzero(np.maximum(abs(r - b), abs(r - g)) > 4) / r.size,
         featureless_mm=np.count_nonzero(np.einsum("ij,ij->i", across_grain, across_grain) == 0) * cell_y,
         split=bool((cv2.reduce(dark, 0, cv2.REDUCE_AVG)[0, inset:-inset] > 0.9 * 255).any()),
@@ -104,9 +107,9 @@ def _surface(sighting: Sighting, red: Grid, colour: Grid, start_mm: float, end_m
 def _upright(
     grid: Grid, face: Face, left_mm: float, start_mm: float, width_mm: float, length_mm: float
 ) -> Image:
-    """A rectangle of the face in the board's own axes. Cells are picked, not blended, to keep their detail."""
+    """A rectangle of the face in the board's own axes. Cells are picked, not blended, to keep detail."""
     cell_x, cell_y = grid.cell_mm
-    corners_mm = np.array([[0, 0], [cell_x, 0], [0, cell_y]]) + (left_mm, face.head_mm + start_mm)
+    corners_mm = np.array([[0, 0], [cell_x, 0], [0, cell_y]]) + np.array([left_mm, face.head_mm + start_mm])
     origin, one_across, one_along = grid.from_px(face.axes.to_px(corners_mm))
     size = max(1, int(width_mm / cell_x)), max(1, int(length_mm / cell_y))
     # From half-way between two cells, rounding would pick some twice, and their noise would pass for detail.

@@ -36,16 +36,40 @@ def test_the_stricter_of_a_grades_own_limit_and_the_shared_one_holds():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("knot_ratio = 0.25", "knot_ratio = 25", 'grade[2].knot_ratio: 25 is over 100%; for 25 percent write "25%"'),
-        ("knot_ratio = 0.25", "knot_ration = 0.25", "grade[2].knot_ration: unknown key; did you mean knot_ratio?"),
-        ("knot_ratio = 0.25", "knot_ratio = -0.25", "grade[2].knot_ratio: should be greater than or equal to 0"),
+        (
+            "knot_ratio = 0.25",
+            "knot_ratio = 25",
+            'grade[2].knot_ratio: 25 is over 100%; for 25 percent write "25%"',
+        ),
+        (
+            "knot_ratio = 0.25",
+            "knot_ration = 0.25",
+            "grade[2].knot_ration: unknown key; did you mean knot_ratio?",
+        ),
+        (
+            "knot_ratio = 0.25",
+            "knot_ratio = -0.25",
+            "grade[2].knot_ratio: should be greater than or equal to 0",
+        ),
         ("knot_ratio = 0.25", "knot_ratio = nan", "grade[2].knot_ratio: should be a finite number"),
         ("knot_ratio = 0.25", "knot_ratio = true", "grade[2].knot_ratio: should be a valid number, not True"),
         ("knot_ratio = 0.25", "knot_ratio = 0,25", "not valid TOML"),
         ("knot_ratio = 0.25", 'forbids = ["resin"]', "grade[2].forbids: only forbid takes a list"),
-        ("knot_ratio = 0.25", 'forbid = ["knot_viod"]', 'forbid: "knot_viod" is neither built in nor in own_kinds'),
-        ("crack_length_mm", "cracks_length_mm", "every_grade.cracks_length_mm: unknown key; did you mean crack_"),
-        ("crack_length_mm = 500", 'crack_length_mm = "long"', "every_grade.crack_length_mm: should be a valid"),
+        (
+            "knot_ratio = 0.25",
+            'forbid = ["knot_viod"]',
+            'forbid: "knot_viod" is neither built in nor in own_kinds',
+        ),
+        (
+            "crack_length_mm",
+            "cracks_length_mm",
+            "every_grade.cracks_length_mm: unknown key; did you mean crack_",
+        ),
+        (
+            "crack_length_mm = 500",
+            'crack_length_mm = "long"',
+            "every_grade.crack_length_mm: should be a valid",
+        ),
         ("window_mm", "windw_mm", "measure.windw_mm: unknown key; did you mean window_mm?"),
         ("window_mm", "kerf_mm", "measure.kerf_mm: belongs in another table"),
         ('name = "II"', 'name = "i"', 'grade[2].name: "i" is already the name of a grade'),
@@ -57,7 +81,7 @@ def test_the_stricter_of_a_grades_own_limit_and_the_shared_one_holds():
         ("format = 1", "format = 1\n#" + "x" * 100_000, "at most 100,000 characters"),
     ],
     ids=lambda value: value[:24],
-)  # fmt: skip
+)
 def test_an_error_names_the_key_and_the_cause(old, new, message):
     with pytest.raises(RuleError, match=re.escape(message)):
         rules_with((old, new))

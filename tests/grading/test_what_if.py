@@ -1,6 +1,6 @@
 import pytest
 
-from grading.cutting import plan_cuts
+from grading.cutting import kept_length_mm, plan_cuts
 from grading.grades import grade_all
 from grading.rules import default_rules
 from grading.what_if import StoredBoard, what_if
@@ -11,7 +11,7 @@ TIGHTER = rules_with(("knot_ratio = 0.35", "knot_ratio = 0.28"))
 
 
 def stored(key, *faces):
-    kept_mm = sum(piece.end_mm - piece.start_mm for piece in plan_cuts(faces[0], RULES))
+    kept_mm = min(kept_length_mm(plan_cuts(face, RULES)) for face in faces)
     return StoredBoard(key, RULES.worst(grade_all(faces, RULES)), [face.pack() for face in faces], kept_mm)
 
 
@@ -31,7 +31,7 @@ def test_the_table_the_moves_and_the_yields():
     assert result.moved == [("knotty", "III", "reject"), ("two faces", "III", "reject")]
     assert (result.yield_before, result.yield_after) == (0.75, 0.25)
     assert result.cut_sample == 4
-    assert result.cut_yield_after == pytest.approx((2000 + 1766 + 2000 + 1696) / 8000)
+    assert result.cut_yield_after == pytest.approx((2000 + 1766 + 1766 + 1696) / 8000)
     assert result.cut_yield_before > result.cut_yield_after
 
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from grading.grades import grade_all
 from grading.rules import RuleSet, default_rules
 from grading.types import Detection, Scale
+from models.folder import ModelError
 from service.inspection import Inspector, read_image
 from service.records import BoardRecord
 from tests.stand_ins import (
@@ -69,6 +70,35 @@ def test_a_board_along_x_has_the_same_sizes_and_its_own_pixels():
     assert first.indicators["knot_ratio"] == pytest.approx(0.2, abs=0.002)
     assert second.defects[0].outline_px == [(y, x) for x, y in first.defects[0].outline_px]
     assert (second.image_px, second.mm_per_px) == (first.image_px[::-1], (0.7, 0.3))
+
+
+@pytest.mark.parametrize("frame", [BOARD[300:620], BOARD[300:580, 40:-40]], ids=["on belt", "all wood"])
+def test_in_a_nearly_square_frame_the_board_shows_its_direction(frame):
+    assert inspect(frame, along=None).along == "y"
+    assert inspect(cv2.transpose(frame), along=None).along == "x"
+
+
+def test_a_model_that_fails_leaves_the_picture_ungraded():
+    def fail():
+        raise ModelError("the GPU is gone")
+
+    finder = GivenDefects()
+    finder.finish = fail
+    assert inspect(BOARD, finder=finder).reasons == ["the model failed: the GPU is gone"]
+
+
+@settings(max_examples=30)
+@given(
+    st.integers(1, 400),
+    st.integers(1, 400),
+    st.integers(1, 60),
+    st.sampled_from([0.05, 0.3, 1]),
+    st.integers(0, 99),
+)
+def test_random_blotches_of_any_size_are_ungraded_and_never_an_error(rows, columns, cells, mm_per_px, seed):
+    blotches = np.random.default_rng(seed).integers(0, 256, (cells, cells, 3), np.uint8)
+    image = cv2.resize(blotches, (columns, rows), interpolation=cv2.INTER_NEAREST)
+    assert inspect(image, Scale(mm_per_px, mm_per_px), None).grade == "ungraded"
 
 
 @settings(max_examples=10)
@@ -200,7 +230,8 @@ BAD_PICTURES = {
     "grey fill": (edited(slice(1000, None), EVERY, 128), "blank between"),
     "hole": (edited(slice(700, 820), slice(120, 260), 0), "dark patch"),
     "glove": (edited(slice(700, 820), slice(120, 260), (200, 90, 90)), "other than wood"),
-    "pale table": (WHITE_TABLE, "other than wood|blank"),
+    "pale table": (WHITE_TABLE, "background must be dark"),
+    "thin pale margin": (WHITE_TABLE[26:-26, 26:-26], "background must be dark"),
     "two side by side": (beside(BOARD, BOARD, 15), "2 boards"),
     "two nearly touching": (beside(BOARD, BOARD, 4), "gap"),
     "two end to end": (np.vstack([BOARD, BOARD]), "2 boards"),
@@ -213,7 +244,7 @@ def test_a_board_not_properly_seen_is_ungraded_with_the_cause(name):
     image, cause = BAD_PICTURES[name]
     record = inspect(np.ascontiguousarray(image), finder=GivenDefects())
     assert (record.grade, len(record.reasons)) == ("ungraded", 1)
-    assert any(words in record.reasons[0] for words in cause.split("|")), record.reasons
+    assert cause in record.reasons[0]
 
 
 @pytest.mark.parametrize(
@@ -230,7 +261,7 @@ def test_a_scale_that_cannot_be_right_never_reaches_the_models(mm_per_px, cause)
 
 def test_a_board_wider_than_any_lamina_blames_the_scale():
     record = inspect(painted_board(1000, 500), Scale(1, 1))
-    assert record.reasons == ["the board measures 1,000 mm across, outside 30 to 700 mm: check the scale"]
+    assert record.reasons == ["the board measures 1,000.0 mm across, outside 30 to 700 mm: check the scale"]
 
 
 def test_a_limit_that_the_model_cannot_check_passes_no_board():

@@ -1,0 +1,111 @@
+"""Times cut plans, regrading and the face finder on one core: python benchmarks/grading_speed.py"""
+
+import argparse
+import sqlite3
+import statistics
+import tempfile
+import time
+import timeit
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from types import SimpleNamespace
+
+import cv2
+import numpy as np
+
+from grading.board import Board
+from grading.cutting import kept_length_mm, plan_cuts
+from grading.grades import grade_all
+from grading.rules import RuleSet, default_rules
+from grading.types import KINDS, Scale
+from grading.what_if import StoredBoard, what_if
+from hardware.sim.wood import render_board
+from service.inspection import Inspector
+
+RULES = default_rules()
+NO_DEFECTS = SimpleNamespace(
+    model_hash="none", kinds=KINDS, scan=lambda _: SimpleNamespace(feed=lambda _: None, finish=list)
+)
+
+
+def random_board(rng: np.random.Generator, length_mm: float, count: int, kinds: tuple[str, ...]) -> Board:
+    defects = []
+    for kind in rng.choice(kinds, count).tolist():
+        width = rng.lognormal(2.1, 0.5) if "knot" in kind else rng.uniform(0.5, 4)
+        size = width if "knot" in kind else rng.uniform(2, 120)
+        start, left = rng.uniform(0, length_mm - size), rng.uniform(0, 100)
+        places = {"along_mm": (start, start + size), "across_mm": (left, left + width), "part_of": None}
+        defects.append(
+            SimpleNamespace(kind=kind, size_mm=size, width_mm=width, area_mm2=size * width * 0.7, **places)
+        )
+    return Board.of(length_mm, 150, defects)
+
+
+def time_cut_plans(rng: np.random.Generator, repeats: int) -> None:
+    # Knots rule out cuts near them, so the board without any has the most pieces to weigh.
+    for name, kinds in (("every kind", KINDS), ("no knots", ("crack", "resin", "marrow"))):
+        plans = [partial(plan_cuts, random_board(rng, 6000, 100, kinds), RULES) for _ in range(repeats)]
+        times_ms = [cpu_ms(plan) for plan in plans]
+        print(
+            f"cut plan, 6 m, 100 defects, {name}: "
+            f"median {statistics.median(times_ms):.1f} ms, most {max(times_ms):.1f} ms"
+        )
+
+
+def time_what_if(rng: np.random.Generator, count: int) -> None:
+    boards = [random_board(rng, 4700, 60, KINDS) for _ in range(min(count, 200))]
+    rows = [
+        (grade, board.pack(), kept_length_mm(plan_cuts(board, RULES)))
+        for board, grade in zip(boards, grade_all(boards, RULES), strict=True)
+    ]
+    draft = RuleSet.parse(RULES.text.replace("window_mm = 150", "window_mm = 100"))
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(sqlite3.connect(Path(folder, "boards.db"))) as database,
+    ):
+        database.execute("CREATE TABLE boards (grade, measured, kept_mm)")
+        database.executemany(
+            "INSERT INTO boards VALUES (?, ?, ?)", (rows[n % len(rows)] for n in range(count))
+        )
+        database.commit()
+        wall_s, cpu_s = time.perf_counter(), time.process_time()
+        cursor = database.execute("SELECT rowid, * FROM boards")
+        result = what_if((StoredBoard(key, grade, [face], kept) for key, grade, face, kept in cursor), draft)
+        wall_s, cpu_s = time.perf_counter() - wall_s, time.process_time() - cpu_s
+    print(f"what-if, {count:,} boards of 60 defects from SQLite: {wall_s:.2f} s ({cpu_s:.2f} s of CPU)")
+    print(f"  {result.moved_count:,} move; yield {result.yield_before:.1%} to {result.yield_after:.1%}")
+
+
+def time_face_finder(frames: int) -> None:
+    scale = Scale(0.1, 0.1)
+    face = render_board(0, scale, length_mm=140, width_mm=150).image
+    rows = cv2.copyMakeBorder(
+        face, 0, 0, 786, 3072 - 786 - face.shape[1], cv2.BORDER_CONSTANT, value=(15,) * 3
+    )
+    scan = Inspector(NO_DEFECTS).begin(scale)
+    feed_ms = statistics.median(cpu_ms(partial(scan.feed, rows.copy())) for _ in range(frames))
+    finish_ms = cpu_ms(partial(scan.finish, RULES, source="benchmark"))
+    print(f"inspection without the models: {feed_ms:.2f} ms for each 3072 x {len(rows)} rows,")
+    print(f"  then {finish_ms:.0f} ms to find, check, grade and plan {frames * 0.14:.1f} m")
+
+
+def cpu_ms(work: partial) -> float:
+    return 1000 * timeit.timeit(work, timer=time.process_time, number=1)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--boards", type=int, default=100_000, help="stored boards for what-if")
+    parser.add_argument("--plans", type=int, default=50)
+    parser.add_argument("--frames", type=int, default=43, help="of 140 mm each")
+    options = parser.parse_args()
+    cv2.setNumThreads(1)
+    rng = np.random.default_rng(0)
+    time_cut_plans(rng, options.plans)
+    time_what_if(rng, options.boards)
+    time_face_finder(options.frames)
+
+
+if __name__ == "__main__":
+    main()
