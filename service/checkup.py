@@ -17,9 +17,9 @@ from service.store import StoreError, StoreUnavailable
 from service.store.database import Database, database_url
 
 
-def check_everything(config: Path | None, data: Path | None) -> Iterator[Finding]:
+def check_everything(config: Path | None, data: Path | None, runtime: str | None) -> Iterator[Finding]:
     try:
-        settings = load_settings(config, data=data)
+        settings = load_settings(config, data=data, runtime=runtime)
     except ConfigError as error:
         yield Finding("settings", "failed", str(error))
         return
@@ -41,7 +41,8 @@ def _check_model(settings: Settings) -> Finding:
         scan.finish()
     except (ModelError, RuntimeError) as error:
         return Finding("model", "failed", str(error))
-    return Finding("model", "ok", f"{cascade.model_hash[:12]} runs on {cascade.runtime}")
+    others = "".join(f"; not {name}: {why}" for name, why in cascade.passed_over.items())
+    return Finding("model", "ok", f"{cascade.model_hash[:12]} runs on {cascade.runtime}{others}")
 
 
 def _check_data_folder(data: Path) -> Finding:

@@ -25,9 +25,11 @@ ALL = slice(None)
 
 
 def to_bgr(pixels: Image, pixel_format: str, into: Image | None = None) -> Image:
-    if pixel_format == "BGR8":
-        return cv2.copyTo(pixels, None, into)
-    return cv2.cvtColor(pixels, TO_BGR[pixel_format], into)
+    if pixel_format != "BGR8":
+        return cv2.cvtColor(pixels, TO_BGR[pixel_format], into)
+    if into is not None:
+        into[:] = pixels
+    return pixels
 
 
 class Corrector:
@@ -92,7 +94,8 @@ class Corrector:
         """Fills that region of `picture`, and a rim that demosaicing needs, with evenly lit BGR."""
         region = _with_rim(rows, picture.shape[0]), _with_rim(columns, picture.shape[1])
         on_sensor = tuple(slice(part.start * self.shrink, part.stop * self.shrink) for part in region)
-        raw, into = frame.pixels[on_sensor], picture[region]
+        raw: Image = frame.pixels[on_sensor]
+        into = picture[region]
         if self.calibration.flat_field:
             # Before demosaicing there is a third as much to multiply.
             gains, step = self._gains_for(frame.pixel_format)

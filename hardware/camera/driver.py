@@ -65,7 +65,7 @@ class GenICamCamera(DriverThread[CameraEvent]):
                 messages.send(self._job)
                 worker = subprocess.Popen(
                     [sys.executable, "-P", "-m", "hardware.camera.worker"],
-                    stdin=theirs,
+                    stdin=theirs.fileno(),
                     stdout=subprocess.DEVNULL,
                     stderr=subprocess.DEVNULL,
                     start_new_session=True,  # Ctrl-C is for the service, which first finishes its board

@@ -35,6 +35,7 @@ class Link:
         self._session = session or random.randrange(1, SEQUENCE_MODULUS)
         self._outgoing = b""
         self._complaint: str | None = None
+        self._configure_at_s = now_s
         self.restart(now_s)
 
     def receive(self, data: bytes, now_s: float) -> list[ControllerEvent]:

@@ -14,13 +14,14 @@ COLOURS = {"ok": "green", "warning": "yellow", "failed": "red"}
 def doctor(
     config: Annotated[Path | None, typer.Option(help="The service's settings file.")] = None,
     data: Annotated[Path | None, typer.Option(help="The service's data folder.")] = None,
+    runtime: Annotated[str | None, typer.Option(help="Try the model on this runtime.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one finding a line.")] = False,
 ) -> None:
     """Check the model, database, calibration, controller and camera. Exits with 1 if any needs fixing."""
     from service.checkup import check_everything
 
     failed = False
-    for finding in check_everything(config, data):
+    for finding in check_everything(config, data, runtime):
         failed |= finding.status == "failed"
         if as_json:
             told = {"check": finding.check, "status": finding.status, "message": finding.message}
