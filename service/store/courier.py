@@ -16,7 +16,7 @@ import sqlalchemy as sa
 from service.store import ledger
 from service.store.chain import Entry, Kind
 from service.store.database import Database
-from service.store.errors import StoreError, StoreUnavailable
+from service.store.errors import StoreUnavailable
 from service.store.pictures import Pictures
 from service.store.spool import Spool
 
@@ -115,9 +115,9 @@ class Courier:
             self._busy_since = time.monotonic()
             try:
                 more = self._step()
-            except (StoreError, sqlite3.Error) as error:
+            except Exception as error:  # were this thread to end, no record would arrive again
                 self._migrated = more = False  # what comes back may be an empty or an older database
-                self._report(str(error))
+                self._report(str(error) or repr(error))
             else:
                 self._report(None)
             self._busy_since = None

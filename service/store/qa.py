@@ -10,6 +10,7 @@ from service.store import ledger
 from service.store.board import BoardStory
 from service.store.errors import InvalidRequest
 from service.store.schema import as_name, entries
+from service.store.search import Row
 from service.store.types import Label, LabelledFace, NewCorrection, StoredBoard
 
 MAX_REASON_CHARACTERS = 2000
@@ -42,7 +43,7 @@ def correction_data(board: StoredBoard, correction: NewCorrection, who: str) -> 
     return {**correction.model_dump(mode="json", exclude_none=True), "face_id": board.id, "who": who}
 
 
-def labelled_faces(connection: sa.Connection, rows: Sequence[sa.Row[Any]]) -> list[LabelledFace]:
+def labelled_faces(connection: sa.Connection, rows: Sequence[Row]) -> list[LabelledFace]:
     """The corrected faces among these boards."""
     about = sa.select(entries.c.subject, entries.c.kind).where(
         entries.c.subject.in_([row.id for row in rows])

@@ -4,7 +4,6 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import timedelta
-from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy import func
@@ -12,7 +11,7 @@ from sqlalchemy import func
 from grading.rules import REJECT, UNGRADED
 from service.store.errors import InvalidRequest
 from service.store.schema import board_kinds, boards, from_us, to_us
-from service.store.search import matching
+from service.store.search import Row, matching
 from service.store.types import (
     Agreement,
     BoardFilter,
@@ -120,7 +119,7 @@ def _wilson(successes: int, trials: int, z: float = 1.96) -> tuple[float, float]
     return round(max(0.0, centre - half), 4), round(min(1.0, centre + half), 4)
 
 
-def _summarise(rows: Sequence[sa.Row[Any]]) -> Summary:
+def _summarise(rows: Sequence[Row]) -> Summary:
     grades: dict[str, GradeTotal] = {}
     for row in sorted(rows, key=lambda row: row.grade):
         total = grades.setdefault(row.grade, GradeTotal())

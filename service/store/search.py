@@ -19,12 +19,13 @@ Key = tuple[int, int]
 """A board's place in time order: when it was inspected, and its position."""
 
 Condition = sa.ColumnElement[bool]
+Row = sa.Row[*tuple[Any, ...]]
 
 KEYS = boards.c.position, boards.c.inspected_us, boards.c.id
 
 _FLAGS = "overridden", "borderline", "sampled"
 _PROBE_STEPS = 300
-_ONE = sa.literal_column("1")  # a partial index is not used for a bound parameter
+_ONE = sa.literal_column("1", sa.Integer)  # a partial index is not used for a bound parameter
 
 
 def matching(
@@ -33,7 +34,7 @@ def matching(
     *columns: Any,
     after: Key | None = None,
     newest: bool | None = None,
-) -> sa.Select[Any]:
+) -> sa.Select[*tuple[Any, ...]]:
     """Selects columns of the boards wanted; in time order, past a key, if `newest` is given."""
     # Only the tighter bound is given, since an index scan starts from just one.
     start = None if wanted.since is None else (to_us(wanted.since), 0)
@@ -134,7 +135,7 @@ def scan(
     read: Callable[[], AbstractContextManager[sa.Connection]],
     wanted: BoardFilter,
     columns: Sequence[sa.Column[Any]],
-    expand: Callable[[sa.Connection, Sequence[sa.Row[Any]]], list[Any]],
+    expand: Callable[[sa.Connection, Sequence[Row]], list[Any]],
     *,
     newest: bool = False,
     chunk: int = MAX_PAGE,
@@ -157,7 +158,7 @@ def scan(
         after = rows[-1].inspected_us, rows[-1].position
 
 
-def board_row(row: sa.Row[Any]) -> BoardRow:
+def board_row(row: Row) -> BoardRow:
     fields = row._asdict()
     return BoardRow.model_validate(
         {**json.loads(fields["detail"]), **fields, "inspected_at": from_us(fields["inspected_us"])}

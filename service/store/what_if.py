@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from itertools import islice
-from typing import Any
 
 import sqlalchemy as sa
 
@@ -13,6 +12,7 @@ from grading.rules import RuleSet
 from service.store import search
 from service.store.reports import grade_changes
 from service.store.schema import boards, faces
+from service.store.search import Row
 from service.store.types import BoardFilter, MovedBoard, WhatIf
 
 MAX_BOARDS = 250_000
@@ -38,7 +38,7 @@ def what_if(
     )
 
 
-def _with_faces(connection: sa.Connection, rows: Sequence[sa.Row[Any]]) -> list[regrading.StoredBoard]:
+def _with_faces(connection: sa.Connection, rows: Sequence[Row]) -> list[regrading.StoredBoard]:
     measured: dict[int, list[bytes | None]] = {row[0]: [] for row in rows}
     query = sa.select(faces.c.board_position, faces.c.measured).where(faces.c.board_position.in_(measured))
     for position, packed in connection.execute(query).all():
