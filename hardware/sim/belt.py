@@ -46,7 +46,8 @@ class Plank:
 
     def no_finer_than(self, mm_per_px: float) -> "Plank":
         """Shrunk for a coarse camera, whose pixels would average the wood that falls on them."""
-        if min(self.scale.x, self.scale.y) * 1.5 > mm_per_px:
+        mm_per_px /= 1.5  # drawing a frame interpolates, which does the rest
+        if min(self.scale.x, self.scale.y) >= mm_per_px:
             return self
         rows, columns = self.picture.shape[:2]
         size = [

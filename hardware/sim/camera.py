@@ -45,7 +45,7 @@ class SimulatedCamera:
 
     def picture(self, boards: Iterable[Laid], middle_mm: float) -> Image:
         """What a faultless colour camera would see, with this place on the belt in the middle."""
-        picture = self._belt.copy()
+        picture: Image = self._belt.copy()
         half_field_mm = self._size_px[1] * self._mm_per_px / 2 + 10
         for laid in boards:
             if laid.head_mm - half_field_mm < middle_mm < laid.tail_mm + half_field_mm:

@@ -66,7 +66,10 @@ class Canvas:
 
 
 def _sample(view: FrameView, to_frame: Points, width_px: int, height_px: int) -> Image:
-    """Cuts rows out of a frame; what lies outside it is black. Only a turn makes it resample them."""
+    """Cuts rows out of a frame; what lies outside it is black.
+
+    Pixels are moved whole, to within half of one. That beats interpolating for speed, and blurs no crack.
+    """
     corners = to_frame[:2] @ np.array([[0, width_px, 0, width_px], [0, 0, height_px, height_px], [1] * 4])
     turned = np.abs(to_frame[:2, :2] - np.eye(2)).max() * max(width_px, height_px) > 0.5
     if turned:
@@ -79,7 +82,7 @@ def _sample(view: FrameView, to_frame: Points, width_px: int, height_px: int) ->
     pixels = view.colour(*box.tolist())
     if turned:
         to_box = to_frame[:2] - np.c_[np.zeros((2, 2)), box[:2]]
-        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        flags = cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
         return cv2.warpAffine(pixels, to_box, (width_px, height_px), flags=flags)
     left, top, right, bottom = np.abs(wanted - box).tolist()
     if left or top or right or bottom:

@@ -158,5 +158,5 @@ def _brightness_ratio(earlier: Image, later: Image, motion: Motion) -> float:
     matrix = motion.matrix(((columns - 1) / 2, (rows - 1) / 2))[:2]
 
     moved = cv2.warpAffine(later, matrix, (columns, rows), flags=cv2.INTER_NEAREST)
-    shared = cv2.compare(moved, 0, cv2.CMP_GT)
-    return (cv2.mean(earlier, shared)[0] + 1e-6) / (cv2.mean(moved, shared)[0] + 1e-6)
+    # It is black where the later picture does not reach, so it also serves as the mask.
+    return (cv2.mean(earlier, moved)[0] + 1e-6) / (cv2.mean(moved, moved)[0] + 1e-6)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from service.cli.common import load_cascade, stop
+from service.cli.common import Runtime, load_cascade, stop
 from service.cli.simulate import AsJson, Boards, CameraScale, Model, PictureScale
 
 
@@ -23,6 +23,7 @@ def bench(
         bool, typer.Option(help="Correct lens distortion and uneven light in each frame.")
     ] = True,
     model: Model = None,
+    runtime: Runtime = "auto",
     as_json: AsJson = False,
 ) -> None:
     """Time the line from raw camera frames to the stored grade."""
@@ -36,7 +37,7 @@ def bench(
         scale = Scale.parse(mm_per_px) if mm_per_px else None
         make_planks = partial(planks, boards, scale, count, camera_mm_per_px, length_mm=length_mm)
         make_planks()  # checks the arguments, and makes nothing yet
-        cascade = load_cascade(model, None)
+        cascade = load_cascade(model, None, runtime)
         calibration = (bench_calibration if lens else ideal_calibration)(camera_mm_per_px)
         report = measure(Inspector(cascade), make_planks, calibration, rounds, partial(typer.echo, err=True))
     except (ValueError, OSError, BenchError) as error:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from service.cli.common import load_cascade, print_json, print_table, read_rules, stop, with_progress
+from service.cli.common import Runtime, load_cascade, print_json, print_table, read_rules, stop, with_progress
 
 if TYPE_CHECKING:
     from service.line.simulated import SimulatedLine
@@ -46,6 +46,7 @@ def simulate(
     seed: Annotated[int, typer.Option(min=0, help="Chooses rendered boards and noise.")] = 0,
     rules: Annotated[Path | None, typer.Option(help="A rule file. Default: the bundled rules.")] = None,
     model: Model = None,
+    runtime: Runtime = "auto",
     as_json: AsJson = False,
 ) -> None:
     """Run boards down a simulated line, as fast as the computer allows. Alarms go to standard error."""
@@ -63,7 +64,7 @@ def simulate(
             rule_set, lambda record, _: submitted.put(record), lambda text: typer.echo(text, err=True)
         )
         line = simulated_line(
-            Inspector(load_cascade(model, None)),
+            Inspector(load_cascade(model, None, runtime)),
             desk,
             boards=boards,
             scale=Scale.parse(mm_per_px) if mm_per_px else None,

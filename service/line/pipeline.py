@@ -104,7 +104,12 @@ class Pipeline:
         """
         with self._lock:
             for item in self._tracker.handle(event, now_s):
-                self._act(item, time.perf_counter() - late_s - now_s)
+                try:
+                    self._act(item, time.perf_counter() - late_s - now_s)
+                except Exception as error:  # the rest of the news may end other boards
+                    log.exception("the line could not act on %s", type(item).__name__)
+                    problem = Problem("record-lost", f"{type(error).__name__}: {error}")
+                    self._alarms.board_failed(self._tracker.belt.position_mm, problem)
             if now_s - self._reported_s >= REPORT_EVERY_S:
                 self._reported_s = now_s
                 self._desk.report(self.status)

@@ -24,6 +24,7 @@ from service.line.bench import bench_calibration
 from service.line.desk import PlainDesk
 from service.line.real import RealLine
 from service.line.simulated import SimulatedLine
+from tests.devices.core import Core
 from tests.stand_ins import DarkBlobFinder, GivenDefects, painted_face
 
 MM_PER_PX = 0.8
@@ -36,7 +37,7 @@ HARMFUL = [name for name in SCRIPTS if name not in HARMLESS]
 @cache
 def plank(index, length_mm=700, width_mm=150):
     """At the default size, one knot makes them I, II, III and reject in turn."""
-    knot = length_mm * 0.5, width_mm / 2, width_mm * 0.1 * (1 + index % 4)
+    knot = length_mm * 0.5, width_mm / 2, min(width_mm, 150) * 0.1 * (1 + index % 4)
     face = painted_face(length_mm, width_mm, [knot], scale=SCALE, seed=index)
     # Saw marks, which outlast so coarse a camera's demosaicing.
     marks = 1 + 0.02 * np.random.default_rng(index).standard_normal((length_mm // 3, width_mm // 6))
@@ -80,7 +81,8 @@ def run(planks, desk=None, finder=None, **scenario):
 
 
 def assert_right(record, board):
-    as_a_file = Inspector(DarkBlobFinder()).inspect_image(board.picture, SCALE, "y", default_rules(), "")
+    on_belt = np.pad(board.picture, ((20, 20), (20, 20), (0, 0)))
+    as_a_file = Inspector(DarkBlobFinder()).inspect_image(on_belt, SCALE, "y", default_rules(), "")
     assert record.grade == as_a_file.grade != "ungraded", record.reasons
     assert record.source == board.name
     assert record.length_mm == pytest.approx(board.length_mm, abs=4)
@@ -113,6 +115,28 @@ def test_a_harmful_fault_costs_one_board_and_raises_an_alarm(fault):
     assert desk.records[1].reasons[0].startswith(f"{cause}: ")
     assert desk.records[1].length_mm is None
     assert desk.raised[0] == cause and not desk.alarms
+
+
+def test_the_firmware_s_own_core_gives_what_the_simulated_controller_does(core_library, monkeypatch):
+    class Firmware:
+        def __init__(self, now_s, counts, beams, reset_cause=0):
+            self.core, self.now_us, self.lit = Core(core_library, (counts, *beams)), int(now_s * 1e6), False
+            self.core.reset(reset_cause)
+            self.receive, self.outgoing = self.core.receive, self.core.transmit
+
+        def tick(self, now_s, counts, beams):
+            was_lit, elapsed_us = self.lit, int(now_s * 1e6) - self.now_us
+            self.now_us += elapsed_us
+            self.lit = self.core.step(elapsed_us, counts, *beams)
+            return self.lit and not was_lit
+
+    faults = ["gate-bounce", "belt-reverse", "controller-reset", "serial-noise", "belt-stop"]
+    boards, scenario = list(map(plank, range(6))), {"strikes": dict(enumerate(map(Strike, faults)))}
+    simulated = run(boards, **scenario)
+    monkeypatch.setattr("hardware.sim.rig.SimulatedController", Firmware)
+    real = run(boards, **scenario)
+    assert real.grades == simulated.grades == ["I", "II", "ungraded", "reject", "I", "II"]
+    assert real.status.triggers == pytest.approx(simulated.status.triggers, abs=1)
 
 
 strikes = st.builds(Strike, st.sampled_from(list(SCRIPTS)), st.floats(0.02, 0.98))
@@ -184,12 +208,11 @@ def test_real_boards_are_graded_with_their_true_width(shared_data):
         count=3,
         fault="encoder-slip",
         real_time=False,
-        camera_mm_per_px=0.4,
     )
     line.start()
     line.wait()
     assert [record.source for record in desk.records] == ["99100003.jpg", "99100039.jpg", "99300051.jpg"]
-    assert desk.grades == ["I"] * 3
+    assert desk.grades == ["I"] * 3, [record.reasons for record in desk.records]
     assert [record.width_mm for record in desk.records] == pytest.approx([148] * 3, abs=2)
 
 
@@ -230,6 +253,17 @@ def test_an_error_in_the_model_or_the_store_costs_one_board():
     desk = run([plank(index) for index in range(4)], Full(), Flaky())
     assert desk.grades == ["I", "ungraded", "III", "reject"]
     assert desk.raised == ["internal-error", "record-lost"]
+
+
+def test_a_board_that_cannot_be_admitted_raises_an_alarm():
+    class Failing(Desk):
+        def admit(self, head_mm):
+            if not self.raised:
+                raise OSError("no space left")
+            return super().admit(head_mm)
+
+    desk = run([plank(0), plank(1)], Failing())
+    assert desk.grades == ["II"] and desk.raised == ["record-lost"] and not desk.alarms
 
 
 def test_stopping_finishes_the_board_in_hand():
