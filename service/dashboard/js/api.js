@@ -2,6 +2,8 @@
 
 import { say, t } from "./language.js";
 
+const PATIENCE_MS = 30_000; // a request that a pulled cable left hanging must not hold up the next one
+
 export class ApiError extends Error {
   constructor(code, message) {
     super(message);
@@ -29,7 +31,12 @@ async function request(address, options) {
   throw new ApiError(error.code, away ? t("The database cannot be reached.") : say(error.message));
 }
 
-export const get = async (path, query, signal) => (await request(url(path, query), { signal })).json();
+function read(path, query, { signal, cache }) {
+  const signals = [signal, AbortSignal.timeout(PATIENCE_MS)].filter(Boolean);
+  return request(url(path, query), { signal: AbortSignal.any(signals), cache });
+}
+
+export const get = async (path, query, signal) => (await read(path, query, { signal })).json();
 
 /** `body` is a plain object, or FormData for an upload. */
 export async function send(method, path, body, query) {
@@ -41,6 +48,6 @@ export async function send(method, path, body, query) {
 
 /** Part of a board's picture. The caller closes the bitmap, whose memory the collector does not see. */
 export async function getBitmap(id, region, options) {
-  const response = await request(url(`${boardPath(id)}/image`, region), options);
+  const response = await read(`${boardPath(id)}/image`, region, options);
   return createImageBitmap(await response.blob());
 }

@@ -18,7 +18,7 @@ const KINDS = {
 
 export const kindName = naming(KINDS);
 export const gradeName = naming({ reject: t("Reject"), ungraded: t("Ungraded") });
-export const reviewName = naming({ ungraded: t("Not seen properly"), borderline: t("Borderline"), sample: t("Random sample") });
+export const reviewName = naming({ ungraded: t("Ungraded"), borderline: t("Borderline"), sample: t("Random sample") });
 export const roleName = naming({ controller: t("Controller"), operator: t("Operator"), qa: t("QA"), admin: t("Admin") });
 
 const fixedIndicatorName = naming({

@@ -28,7 +28,9 @@ function trendChart(points, stepS, shown, grades) {
   const start = Date.parse(points[0].start);
   const slotOf = (point) => Math.round((Date.parse(point.start) - start) / 1000 / stepS);
   const slots = Math.max(FEWEST_BARS, slotOf(points.at(-1)) + 1);
-  const most = 4 * Math.ceil(roundStep(Math.max(...points.map((point) => point.boards)) / 4));
+  const tallest = Math.max(...points.map((point) => point.boards));
+  const unit = Math.ceil(roundStep(tallest / 40));
+  const most = 4 * unit * Math.ceil(tallest / 4 / unit); // so that four grid lines fall on round numbers
   const x = (slot) => PLOT.left + (slot * PLOT.width) / slots;
   const y = (share) => PLOT.top + (1 - share) * PLOT.height;
 

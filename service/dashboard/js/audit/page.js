@@ -64,7 +64,7 @@ export function auditPage({ query, link, may, signal }) {
     for (const tab of tabs) tab.ariaPressed = String(tab.value === (search.review ?? ""));
     const download = ([file, label]) => h("a.button", { href: url(`/exports/${file}`, search), download: true }, label);
     const report = search.batch && h("a.button", { href: url("/reports/batch", { name: search.batch }), target: "_blank" }, t("Batch report"));
-    fill(downloads, may("qa") && Object.entries(EXPORTS).map(download), report);
+    fill(downloads, may("qa") && [h("span.aside", t("Export")), Object.entries(EXPORTS).map(download)], report);
   }
 
   function apply(changes) {

@@ -17,6 +17,7 @@ export function recentBoards({ link, signal }, showNewest) {
   const notice = h("div");
   const items = new Map(); // by id; an item stays the same element, and so keeps the keyboard's focus
   let boards = [];
+  let retry;
   let heard = []; // since the list was last asked for
 
   function draw() {
@@ -35,10 +36,10 @@ export function recentBoards({ link, signal }, showNewest) {
     fill(notice, !boards.length && empty(t("No boards yet.")));
   }
 
-  function take(newer, older) {
+  // In the order of arrival and not of the clock, which may be set back.
+  function take(newestFirst) {
     const before = boards[0];
-    const unique = new Map([...older, ...newer].map((board) => [board.id, board]));
-    boards = [...unique.values()].sort((a, b) => new Date(b.inspected_at) - new Date(a.inspected_at)).slice(0, SHOWN);
+    boards = newestFirst.filter(({ id }, place) => newestFirst.findIndex((each) => each.id === id) === place).slice(0, SHOWN);
     draw();
     if (boards[0] && boards[0] !== before) showNewest(boards[0]);
   }
@@ -47,7 +48,7 @@ export function recentBoards({ link, signal }, showNewest) {
     heard = [];
     try {
       const page = await get("/boards", { line: link.status.line, limit: SHOWN }, signal);
-      take(heard, page.items);
+      take([...heard, ...page.items]);
     } catch (error) {
       if (signal.aborted) return;
       if (!boards.length) fill(notice, problem(error));
@@ -57,13 +58,12 @@ export function recentBoards({ link, signal }, showNewest) {
   }
 
   function hear(board) {
-    heard = [...heard.slice(-SHOWN), board];
-    take([board], boards);
+    heard = [board, ...heard.slice(0, SHOWN)];
+    take([board, ...boards]);
   }
 
-  let retry;
   link.on("board", hear, signal);
-  link.on("override", (board) => boards.some(({ id }) => id === board.id) && hear(board), signal);
+  link.on("override", (judged) => take(boards.map((board) => (board.id === judged.id ? judged : board))), signal);
   link.on("resync", reload, signal);
   reload();
   return card("recent", t("Recent boards"), list, notice);

@@ -1,0 +1,35 @@
+"""Rendered boards for the benchmark and the screenshots, graded once and submitted as often as wanted."""
+
+from datetime import UTC, datetime, timedelta
+
+import cv2
+
+from grading.rules import default_rules
+from grading.types import Detection
+from hardware.sim.wood import render_board
+from service.images import BoardImage, encode_image
+from service.inspection import Inspector
+from service.records import BoardRecord
+from tests.stand_ins import BELT_BGR, GivenDefects
+
+BELT_MM = 8
+
+Board = tuple[BoardRecord, BoardImage]
+
+
+def rendered(seed, scale, finder=None, **shape):
+    """With no finder, the renderer's own outlines are graded."""
+    face, belt_px = render_board(seed, scale, **shape), round(BELT_MM / scale.x)
+    image = cv2.copyMakeBorder(face.image, *[belt_px] * 4, cv2.BORDER_CONSTANT, value=BELT_BGR)
+    finder = finder or GivenDefects(
+        Detection(each.kind, 1, each.outline_px + belt_px) for each in face.defects
+    )
+    record = Inspector(finder).inspect_image(image, scale, "y", default_rules(), "rendered")
+    return record, encode_image(image)
+
+
+def submit(serving, board, ago=timedelta()):
+    ticket, (record, image) = serving.line.admit(), board
+    settled = {"id": ticket.id, "batch": ticket.batch, "inspected_at": datetime.now(UTC) - ago}
+    serving.line.desk.submit(ticket, record.model_copy(update=settled), image)
+    return ticket.id
