@@ -38,7 +38,7 @@ class _Table(BaseModel):
 
 class Measure(_Table):
     window_mm: float = Field(150, ge=10, le=20_000)
-    knot_size: Literal["width", "circle"] = "width"
+    knot_size: Annotated[Literal["width", "circle"], BeforeValidator(lambda v: str(v).lower())] = "width"
     edge_zone_mm: float = Field(5, ge=0, le=300)
     small_diameter_mm: Amount = 3
     small_crack_width_mm: Amount = 2

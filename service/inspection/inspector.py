@@ -11,7 +11,6 @@ from grading.cutting import plan_cuts
 from grading.face import Face
 from grading.grades import grade_board
 from grading.measure import Defect, measure_defects
-from grading.rule_file import LENGTH_SUFFIX
 from grading.rules import RuleSet
 from grading.types import Detection, Image, Points, Scale
 from models.folder import ModelError
@@ -143,7 +142,7 @@ class BoardScan:
             faults.append(fault)
         elif whole and unseen:
             faults.append(f"the board runs off the picture at {unseen}")
-        faults += self._blind_spots(rules)
+        faults += checks.blind_spots(rules, self._cascade.kinds)
         known["defects"] = [self._defect_record(defect) for defect in defects]
         if not fault:
             known |= {"length_mm": round(face.length_mm, 1), "width_mm": round(face.width_mm, 1)}
@@ -172,17 +171,6 @@ class BoardScan:
             rules_hash=rules.hash,
             **known,
         )
-
-    def _blind_spots(self, rules: RuleSet) -> list[str]:
-        """A limit on a kind that the model cannot find would pass every board."""
-        kinds = [
-            name.removesuffix(LENGTH_SUFFIX) for name in rules.indicators if name.endswith(LENGTH_SUFFIX)
-        ]
-        return [
-            f"the rule set limits {kind}, which this model does not detect"
-            for kind in kinds
-            if kind not in self._cascade.kinds
-        ]
 
     def _as_shown(self, xy: Points) -> Any:
         return (xy[..., ::-1] if self._along == "x" else xy).tolist()

@@ -21,6 +21,10 @@ def test_a_file_saved_on_windows_is_the_same_rule_set():
     assert RuleSet.parse("\ufeff" + TEXT.replace("\n", "\r\n")) == default_rules()
 
 
+def test_a_choice_may_be_in_any_letter_case():
+    assert rules_with(('"width"', '"Circle"')).measure.knot_size == "circle"
+
+
 def test_ratios_may_be_percentages():
     assert rules_with(("0.15", '"15%"'), ("0.02", '"2,0 %"')).grades == default_rules().grades
 

@@ -272,6 +272,14 @@ def test_a_limit_that_the_model_cannot_check_passes_no_board():
     ]
 
 
+def test_a_model_that_knows_no_knots_passes_no_board():
+    finder = GivenDefects()
+    finder.kinds = ("crack", "resin")
+    assert inspect(BOARD, finder=finder).reasons == [
+        "the rule set limits knots, which this model does not detect"
+    ]
+
+
 def test_real_frames_are_graded_and_keep_every_labelled_defect(shared_data):
     for path in sorted((shared_data / "vsb/val/images").iterdir())[::12]:
         mask = cv2.imread(str(path.parents[1] / "masks" / f"{path.stem}.png"), cv2.IMREAD_GRAYSCALE)
