@@ -51,8 +51,8 @@ def variety(record):
 def save_live(page, id):
     page.get_by_role("img", name=id).wait_for()
     page.locator(".shift .mix").wait_for()
-    # Five bits a channel are enough for wood, and bring the file to half its size.
-    picture = ImageOps.posterize(Image.open(io.BytesIO(page.screenshot())).convert("RGB"), 5)
+    # Six bits a channel are enough for wood, and keep the file under 500 kB.
+    picture = ImageOps.posterize(Image.open(io.BytesIO(page.screenshot())).convert("RGB"), 6)
     picture.save(README_PICTURE, optimize=True)
 
 
@@ -60,7 +60,7 @@ def save_all(browser, serving, id, folder):
     folder.mkdir(parents=True, exist_ok=True)
     for (name, size), language in itertools.product(SIZES.items(), ("en-GB", "zh-CN")):
         page = sign_in(new_page(browser, viewport=size, locale=language), serving, "admin")
-        page.locator(".whole canvas[aria-label]").wait_for()
+        page.get_by_role("img", name=id).wait_for()
         for route in ("live", f"boards/{id}", "audit", "rules", "tokens"):
             page.goto(f"{serving.url}/#/{route}")
             if route.startswith("boards"):
@@ -80,12 +80,11 @@ def main():
         chromium(shutil.which("chromium")) as browser,
         running(Path(data), line_name="simulated") as serving,
     ):
-        page = sign_in(new_page(browser), serving, "operator")
         id = pass_boards(serving, options.boards)
         if options.all:
             save_all(browser, serving, id, options.all)
         else:
-            save_live(page, id)
+            save_live(sign_in(new_page(browser), serving, "operator"), id)
 
 
 if __name__ == "__main__":

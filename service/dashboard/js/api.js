@@ -42,7 +42,11 @@ export const get = async (path, query, signal) => (await read(path, query, { sig
 export async function send(method, path, body, query) {
   const json = body?.constructor === Object;
   const headers = { "X-Knotline": "1", ...(json && { "Content-Type": "application/json" }) };
-  const response = await request(url(path, query), { method, headers, body: json ? JSON.stringify(body) : body });
+  const response = await request(url(path, query), {
+    method,
+    headers,
+    body: json ? JSON.stringify(body) : body,
+  });
   return response.status === 204 ? null : response.json();
 }
 

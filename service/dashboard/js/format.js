@@ -2,7 +2,10 @@ import { locale, t } from "./language.js";
 
 export const NONE = "–";
 
-const orNone = (format) => (value, ...rest) => (value == null ? NONE : format(value, ...rest));
+const orNone =
+  (format) =>
+  (value, ...rest) =>
+    value == null ? NONE : format(value, ...rest);
 const numberFormats = [0, 1, 2, 3, 4].map(
   (digits) => new Intl.NumberFormat(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits }),
 );
@@ -10,7 +13,9 @@ const numberFormats = [0, 1, 2, 3, 4].map(
 export const number = orNone((value, digits = 0) => numberFormats[digits].format(value));
 export const percent = orNone((share, digits = 1) => `${number(share * 100, digits)}%`);
 export const mm = orNone((value, digits = 0) => `${number(value, digits)} mm`);
-export const size = ({ length_mm, width_mm }) => (length_mm ? `${number(length_mm)} × ${mm(width_mm)}` : NONE);
+export const size = ({ length_mm, width_mm }) =>
+  length_mm ? `${number(length_mm)} × ${mm(width_mm)}` : NONE;
+export const listed = (words) => new Intl.ListFormat(locale, { style: "narrow" }).format(words);
 export const shortHash = orNone((hash) => hash.slice(0, 12));
 
 function timeFormat(options) {

@@ -3,7 +3,8 @@
 import { CHINESE } from "./words/chinese.js";
 import { CHINESE_SENTENCES } from "./words/chinese-sentences.js";
 
-const wanted = new URLSearchParams(location.search).get("lang") ?? localStorage.language ?? navigator.language;
+const wanted =
+  new URLSearchParams(location.search).get("lang") ?? localStorage.language ?? navigator.language;
 export const chinese = wanted.toLowerCase().startsWith("zh");
 export const locale = chinese ? "zh-Hans-CN" : "en-GB";
 
@@ -23,14 +24,21 @@ export function t(english, values = {}) {
 
 const sentences = CHINESE_SENTENCES.map(([english, translation]) => {
   const literal = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-  const pattern = new RegExp(`^${english.split(/\{\*?\}/).map(literal).join("(.+?)")}$`, "s");
+  const pattern = new RegExp(
+    `^${english
+      .split(/\{\*?\}/)
+      .map(literal)
+      .join("(.+?)")}$`,
+    "s",
+  );
   return { pattern, translation, nested: [...english.matchAll(/\{(\*?)\}/g)].map((slot) => slot[1] === "*") };
 });
 
 function translate(english) {
   for (const { pattern, translation, nested } of sentences) {
     const parts = pattern.exec(english)?.slice(1);
-    if (parts) return translation.replace(/\{(\d)\}/g, (_, n) => (nested[n] ? translate(parts[n]) : parts[n]));
+    if (parts)
+      return translation.replace(/\{(\d)\}/g, (_, n) => (nested[n] ? translate(parts[n]) : parts[n]));
   }
   return english;
 }

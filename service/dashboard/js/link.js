@@ -35,7 +35,8 @@ export class Link extends EventTarget {
   /** Takes the status that an order was answered with, without waiting for the stream. */
   take(status) {
     if (status.version !== this.status.version) location.reload(); // an upgrade brings new scripts
-    if (status.started_at === this.status.started_at && status.last_event_id < this.status.last_event_id) return;
+    if (status.started_at === this.status.started_at && status.last_event_id < this.status.last_event_id)
+      return;
     this.status = status;
     this.#emit("status", status);
   }
@@ -49,7 +50,8 @@ export class Link extends EventTarget {
     this.#setStale(now - this.#heardAt > STALE_MS);
     // A pulled cable raises no error, so silence has to end a connection too.
     if (now - Math.max(this.#heardAt, this.#openedAt) > HUNG_MS) this.#close();
-    if (!this.#source && !document.hidden && (!this.#openedAt || now - this.#openedAt > RETRY_MS)) this.#open();
+    if (!this.#source && !document.hidden && (!this.#openedAt || now - this.#openedAt > RETRY_MS))
+      this.#open();
   }
 
   #setStale(stale) {

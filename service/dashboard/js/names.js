@@ -18,8 +18,17 @@ const KINDS = {
 
 export const kindName = naming(KINDS);
 export const gradeName = naming({ reject: t("Reject"), ungraded: t("Ungraded") });
-export const reviewName = naming({ ungraded: t("Ungraded"), borderline: t("Borderline"), sample: t("Random sample") });
-export const roleName = naming({ controller: t("Controller"), operator: t("Operator"), qa: t("QA"), admin: t("Admin") });
+export const reviewName = naming({
+  ungraded: t("Ungraded"),
+  borderline: t("Borderline"),
+  sample: t("Random sample"),
+});
+export const roleName = naming({
+  controller: t("Controller"),
+  operator: t("Operator"),
+  qa: t("QA"),
+  admin: t("Admin"),
+});
 
 const fixedIndicatorName = naming({
   knot_ratio: t("Knot ratio"),
@@ -56,7 +65,8 @@ export function gradesOf(board, otherwise) {
   if (!names.length) return otherwise;
   // JavaScript sorts keys such as "2" ahead of the others, so such names are put in order by their limits.
   if (names.some((name) => /^\d+$/.test(name))) {
-    const slack = (a, b) => Object.keys(board.indicators).map((key) => (limits[a][key] ?? 1e9) - (limits[b][key] ?? 1e9));
+    const slack = (a, b) =>
+      Object.keys(board.indicators).map((key) => (limits[a][key] ?? 1e9) - (limits[b][key] ?? 1e9));
     names.sort((a, b) => slack(a, b).reduce((sum, each) => sum + Math.sign(each), 0));
   }
   return [...names, "reject"];

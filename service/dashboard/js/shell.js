@@ -26,10 +26,14 @@ export function shell(me, link, tabs, main) {
     alarms > 0 && h("a", { href: "#/live" }, tag(t("Alarms: {n}", { n: alarms }), "bad")),
     stale ? tag(t("No contact"), "bad") : tag(t("Connected"), "good"),
   ]);
-  const drawWarning = redrawn(warning, (since) => since && [
-    h("strong", t("Out of date")),
-    t("No contact with the service since {time}. Trying again.", { time: dateTime(since) }),
-  ]);
+  const drawWarning = redrawn(
+    warning,
+    (since) =>
+      since && [
+        h("strong", t("Out of date")),
+        t("No contact with the service since {time}. Trying again.", { time: dateTime(since) }),
+      ],
+  );
 
   function update() {
     const { status, stale } = link;
@@ -41,7 +45,8 @@ export function shell(me, link, tabs, main) {
   link.follow(update);
   link.on("contact", update);
 
-  const header = h("header.top",
+  const header = h(
+    "header.top",
     h("button.skip", { onclick: () => main.focus() }, t("Skip to the page")),
     h("span.brand", h("img", { src: "icon.svg", alt: "" }), "Knotline"),
     h("nav", links),
@@ -53,6 +58,7 @@ export function shell(me, link, tabs, main) {
   );
   return {
     elements: [header, warning, main, toasts],
-    markTab: (name) => links.forEach((each) => (each.ariaCurrent = each.hash === `#/${name}` ? "page" : null)),
+    markTab: (name) =>
+      links.forEach((each) => (each.ariaCurrent = each.hash === `#/${name}` ? "page" : null)),
   };
 }

@@ -17,58 +17,86 @@ const ROLES = {
 };
 
 function showOnce({ name, token }) {
-  const copyable = (label, value) => field(label, input(null, value, { readonly: true, onfocus: ({ target }) => target.select() }));
-  const element = dialog(t("The token of {name}", { name }), h("form",
-    h("p", t("Copy it now. It is shown only this once.")),
-    copyable(t("Token"), token),
-    copyable(t("Sign-in link"), `${location.origin}/?token=${encodeURIComponent(token)}`),
-    h("footer", button(t("Close"), () => element.close(), { kind: "primary" })),
-  ));
+  const copyable = (label, value) =>
+    field(label, input(null, value, { readonly: true, onfocus: ({ target }) => target.select() }));
+  const element = dialog(
+    t("The token of {name}", { name }),
+    h(
+      "form",
+      h("p", t("Copy it now. It is shown only this once.")),
+      copyable(t("Token"), token),
+      copyable(t("Sign-in link"), `${location.origin}/?token=${encodeURIComponent(token)}`),
+      h(
+        "footer",
+        button(t("Close"), () => element.close(), { kind: "primary" }),
+      ),
+    ),
+  );
 }
 
 export function tokensPage({ me, signal }) {
   const list = h("div.panel");
 
-  const create = () => ask({
-    title: t("New token"),
-    body: [
-      field(t("Name"), input("name", "", { required: true })),
-      field(t("Role"), select("role", Object.keys(ROLES).map((role) => [role, roleName(role)]))),
-      h("p.aside", t("Overrides and orders are recorded under this name, so give each person a token.")),
-    ],
-    confirm: t("Create"),
-    async submit(values) {
-      const issued = await send("POST", "/tokens", values);
-      setTimeout(showOnce, 0, issued); // after this dialog has closed and handed the focus back
-      load();
-    },
-  });
+  const create = () =>
+    ask({
+      title: t("New token"),
+      body: [
+        field(t("Name"), input("name", "", { required: true })),
+        field(
+          t("Role"),
+          select(
+            "role",
+            Object.keys(ROLES).map((role) => [role, roleName(role)]),
+          ),
+        ),
+        h("p.aside", t("Overrides and orders are recorded under this name, so give each person a token.")),
+      ],
+      confirm: t("Create"),
+      async submit(values) {
+        const issued = await send("POST", "/tokens", values);
+        setTimeout(showOnce, 0, issued); // after this dialog has closed and handed the focus back
+        load();
+      },
+    });
 
-  const revoke = ({ id, name }) => ask({
-    title: t("Revoke the token of {name}?", { name }),
-    body: h("p", id === me.token_id ? t("This is your own token. You will be signed out.") : t("It stops working at once. This cannot be undone.")),
-    confirm: t("Revoke"),
-    kind: "danger",
-    submit: () => send("DELETE", `/tokens/${encodeURIComponent(id)}`).then(load),
-  });
+  const revoke = ({ id, name }) =>
+    ask({
+      title: t("Revoke the token of {name}?", { name }),
+      body: h(
+        "p",
+        id === me.token_id
+          ? t("This is your own token. You will be signed out.")
+          : t("It stops working at once. This cannot be undone."),
+      ),
+      confirm: t("Revoke"),
+      kind: "danger",
+      submit: () => send("DELETE", `/tokens/${encodeURIComponent(id)}`).then(load),
+    });
 
-  const tokenRow = (token) => row([
-    h("strong.clipped", token.name),
-    roleName(token.role),
-    h("code", token.id),
-    dateTime(token.created_at),
-    token.revoked_at ? tag(t("Revoked {time}", { time: dateTime(token.revoked_at) })) : tag(t("Valid"), "good"),
-    !token.revoked_at && button(t("Revoke"), () => revoke(token), { kind: "danger" }),
-  ]);
+  const tokenRow = (token) =>
+    row([
+      h("strong.clipped", token.name),
+      roleName(token.role),
+      h("code", token.id),
+      dateTime(token.created_at),
+      token.revoked_at
+        ? tag(t("Revoked {time}", { time: dateTime(token.revoked_at) }))
+        : tag(t("Valid"), "good"),
+      !token.revoked_at && button(t("Revoke"), () => revoke(token), { kind: "danger" }),
+    ]);
 
   const load = loaded(list, async () => {
     const tokens = await get("/tokens", {}, signal);
     const headings = [t("Name"), t("Role"), t("Id"), t("Created"), t("State"), ""];
-    return () => (tokens.length ? table(headings, tokens.toReversed().map(tokenRow)) : empty(t("No tokens have been made yet.")));
+    return () =>
+      tokens.length
+        ? table(headings, tokens.toReversed().map(tokenRow))
+        : empty(t("No tokens have been made yet."));
   });
 
   load();
-  return h("div.tokens",
+  return h(
+    "div.tokens",
     card("issued", [t("Tokens"), button(t("New token"), create, { kind: "primary" })], list),
     card("roles", t("Roles"), facts(Object.entries(ROLES).map(([role, may]) => [roleName(role), may]))),
   );

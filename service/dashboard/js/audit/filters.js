@@ -10,14 +10,17 @@ const FLAGS = ["overridden", "borderline", "sampled", "reviewed"];
 const TIMES = ["since", "until"];
 const KEYS = [...TIMES, "grade", "kind", "batch", "line", "external_id", ...FLAGS, "review"];
 
-export const searchIn = (query) => Object.fromEntries(KEYS.filter((key) => query[key]).map((key) => [key, query[key]]));
+export const searchIn = (query) =>
+  Object.fromEntries(KEYS.filter((key) => query[key]).map((key) => [key, query[key]]));
 
 export const daysAgo = (status, days) => new Date(new Date(status.now) - days * 86_400_000).toISOString();
 
 /** The address holds UTC, so that a link means the same everywhere; the form shows the browser's time. */
 function toLocal(moment) {
   const time = new Date(/Z$|[+-]\d\d:?\d\d$|^[\d-]+$/.test(moment) ? moment : `${moment}Z`);
-  return Number.isNaN(+time) ? "" : new Date(time - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+  return Number.isNaN(+time)
+    ? ""
+    : new Date(time - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 
 /** `apply(changes)` is called with the conditions that the user changed. */
@@ -25,13 +28,25 @@ export function filterForm(search, link, apply) {
   const { rules, kinds } = link.status;
   function choice(label, name, options) {
     const unlisted = search[name] && !options.some(([value]) => value === search[name]);
-    return field(label, select(name, [["", t("Any")], ...options, ...(unlisted ? [[search[name], search[name]]] : [])]));
+    return field(
+      label,
+      select(name, [["", t("Any")], ...options, ...(unlisted ? [[search[name], search[name]]] : [])]),
+    );
   }
-  const yesOrNo = (label, name) => choice(label, name, [["true", t("Yes")], ["false", t("No")]]);
-  const time = (label, name) => field(label, input(name, null, { type: "datetime-local", max: "9000-01-01T00:00" }));
+  const yesOrNo = (label, name) =>
+    choice(label, name, [
+      ["true", t("Yes")],
+      ["false", t("No")],
+    ]);
+  const time = (label, name) =>
+    field(label, input(name, null, { type: "datetime-local", max: "9000-01-01T00:00" }));
   const batches = h("datalist", { id: "batches" });
   get("/batches").then(
-    (started) => fill(batches, [...new Set(started.map(({ name }) => name))].map((value) => h("option", { value }))),
+    (started) =>
+      fill(
+        batches,
+        [...new Set(started.map(({ name }) => name))].map((value) => h("option", { value })),
+      ),
     () => {}, // they are only suggestions
   );
 
@@ -47,14 +62,26 @@ export function filterForm(search, link, apply) {
   function onchange({ target: { name, value } }) {
     apply({ [name]: value && TIMES.includes(name) ? new Date(value).toISOString() : value.trim() });
   }
-  const lastDays = (label, days) => button(label, () => preset({ since: daysAgo(link.status, days), until: "" }));
+  const lastDays = (label, days) =>
+    button(label, () => preset({ since: daysAgo(link.status, days), until: "" }));
 
-  const form = h("form.card.filters", { role: "search", onchange, onsubmit: (event) => event.preventDefault() },
-    h("div.fields",
+  const form = h(
+    "form.card.filters",
+    { role: "search", onchange, onsubmit: (event) => event.preventDefault() },
+    h(
+      "div.fields",
       time(t("From"), "since"),
       time(t("Before"), "until"),
-      choice(t("Grade"), "grade", [...rules.grades, "ungraded"].map((grade) => [grade, gradeName(grade)])),
-      choice(t("Defect"), "kind", kinds.map((kind) => [kind, kindName(kind)])),
+      choice(
+        t("Grade"),
+        "grade",
+        [...rules.grades, "ungraded"].map((grade) => [grade, gradeName(grade)]),
+      ),
+      choice(
+        t("Defect"),
+        "kind",
+        kinds.map((kind) => [kind, kindName(kind)]),
+      ),
       field(t("Batch"), input("batch", null, { list: "batches" })),
       field(t("Line"), input("line")),
       field(t("Board id"), input("external_id")),
@@ -63,7 +90,8 @@ export function filterForm(search, link, apply) {
       yesOrNo(t("Judged by QA"), "reviewed"),
       yesOrNo(t("In the sample"), "sampled"),
     ),
-    h("div.buttons",
+    h(
+      "div.buttons",
       action(t("This shift"), async () => {
         const { since, until } = await get("/summary/shift");
         preset({ since, until });
@@ -71,7 +99,9 @@ export function filterForm(search, link, apply) {
       lastDays(t("Last 24 hours"), 1),
       lastDays(t("Last 7 days"), 7),
       lastDays(t("Last 30 days"), 30),
-      button(t("Clear the filters"), () => preset(Object.fromEntries(KEYS.map((key) => [key, ""]))), { kind: "quiet" }),
+      button(t("Clear the filters"), () => preset(Object.fromEntries(KEYS.map((key) => [key, ""]))), {
+        kind: "quiet",
+      }),
     ),
     batches,
   );

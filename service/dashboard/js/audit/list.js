@@ -21,28 +21,44 @@ function standing(board) {
 export async function boardList(search, grades, signal) {
   const fetchPage = (cursor) => get("/boards", { ...search, cursor, limit: PAGE }, signal);
   const queue = search.review ? queryString(search) : "";
-  const boardRow = (board) => row([
-    h("a", { href: `#${boardPath(board.id)}${queue}` }, dateTime(board.inspected_at)),
-    badge(board.grade, grades),
-    h("span.clipped", board.external_id ?? NONE),
-    h("span.clipped", board.batch ?? NONE),
-    size(board),
-    percent(board.indicators.knot_ratio),
-    standing(board),
-  ]);
+  const boardRow = (board) =>
+    row([
+      h("a", { href: `#${boardPath(board.id)}${queue}` }, dateTime(board.inspected_at)),
+      badge(board.grade, grades),
+      h("span.clipped", board.external_id ?? NONE),
+      h("span.clipped", board.batch ?? NONE),
+      size(board),
+      percent(board.indicators.knot_ratio),
+      standing(board),
+    ]);
 
   let page = await fetchPage();
   return () => {
-    if (!page.items.length) return empty(search.review ? t("Nothing is waiting for review.") : t("No board matches these filters."));
-    const headings = [t("Inspected"), t("Grade"), t("Board id"), t("Batch"), t("Size"), t("Knot ratio"), t("Review")];
+    if (!page.items.length)
+      return empty(
+        search.review ? t("Nothing is waiting for review.") : t("No board matches these filters."),
+      );
+    const headings = [
+      t("Inspected"),
+      t("Grade"),
+      t("Board id"),
+      t("Batch"),
+      t("Size"),
+      t("Knot ratio"),
+      t("Review"),
+    ];
     const element = table(headings, page.items.map(boardRow));
-    const more = action(t("Show more"), async () => {
-      page = await fetchPage(page.next_cursor);
-      const rows = page.items.map(boardRow);
-      element.querySelector("tbody").append(...rows);
-      rows[0]?.querySelector("a").focus();
-      more.hidden = !page.next_cursor;
-    }, { hidden: !page.next_cursor });
+    const more = action(
+      t("Show more"),
+      async () => {
+        page = await fetchPage(page.next_cursor);
+        const rows = page.items.map(boardRow);
+        element.querySelector("tbody").append(...rows);
+        rows[0]?.querySelector("a").focus();
+        more.hidden = !page.next_cursor;
+      },
+      { hidden: !page.next_cursor },
+    );
     return [element, more];
   };
 }

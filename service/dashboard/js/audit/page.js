@@ -27,7 +27,8 @@ const EXPORTS = {
 };
 
 const totals = (summary, grades) => [
-  h("dl.figures",
+  h(
+    "dl.figures",
     figure(t("Boards"), number(summary.boards)),
     figure(t("Length"), number(summary.length_m), "m"),
     figure(t("Whole-board yield"), percent(summary.whole_board_yield)),
@@ -62,9 +63,20 @@ export function auditPage({ query, link, may, signal }) {
   function refresh(panels) {
     for (const each of panels) each.load();
     for (const tab of tabs) tab.ariaPressed = String(tab.value === (search.review ?? ""));
-    const download = ([file, label]) => h("a.button", { href: url(`/exports/${file}`, search), download: true }, label);
-    const report = search.batch && h("a.button", { href: url("/reports/batch", { name: search.batch }), target: "_blank" }, t("Batch report"));
-    fill(downloads, may("qa") && [h("span.aside", t("Export")), Object.entries(EXPORTS).map(download)], report);
+    const download = ([file, label]) =>
+      h("a.button", { href: url(`/exports/${file}`, search), download: true }, label);
+    const report =
+      search.batch &&
+      h(
+        "a.button",
+        { href: url("/reports/batch", { name: search.batch }), target: "_blank" },
+        t("Batch report"),
+      );
+    fill(
+      downloads,
+      may("qa") && [h("span.aside", t("Export")), Object.entries(EXPORTS).map(download)],
+      report,
+    );
   }
 
   function apply(changes) {
@@ -75,11 +87,13 @@ export function auditPage({ query, link, may, signal }) {
   }
 
   refresh([list, summary, trends, kinds, agreed, checks, hashes]);
-  return h("div.audit",
+  return h(
+    "div.audit",
     filterForm(search, link, apply),
     h("section.card.totals", { "aria-label": t("Totals") }, summary.element),
     card("boards", [t("Board list"), h("div.tabs", tabs)], downloads, list.element),
-    h("div.stack",
+    h(
+      "div.stack",
       card("trend", t("Trend"), trends.element),
       card("pareto", t("Defect Pareto"), kinds.element),
       card("agreement", t("Agreement between machine and QA"), agreed.element),

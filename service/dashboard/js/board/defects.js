@@ -20,18 +20,30 @@ const middle = ([from, to]) => (from + to) / 2;
 export function defectTable(marks, choose) {
   if (!marks.length) return empty(t("No defects were found."));
   const alongMm = (mark) => (mark.defect ? middle(mark.defect.along_mm) : Number.MAX_VALUE);
-  const rows = marks.toSorted((a, b) => alongMm(a) - alongMm(b)).map((mark) => row([
-    [button(name(mark), () => choose(mark), { kind: "link" }), mark.correction && tag(qaWord(mark), "warn")],
-    mark.defect ? mm(alongMm(mark)) : NONE,
-    mm(mark.defect?.size_mm, 1),
-    percent(mark.defect?.score, 0),
-  ], { "data-mark": mark.key }));
+  const rows = marks
+    .toSorted((a, b) => alongMm(a) - alongMm(b))
+    .map((mark) =>
+      row(
+        [
+          [
+            button(name(mark), () => choose(mark), { kind: "link" }),
+            mark.correction && tag(qaWord(mark), "warn"),
+          ],
+          mark.defect ? mm(alongMm(mark)) : NONE,
+          mm(mark.defect?.size_mm, 1),
+          percent(mark.defect?.score, 0),
+        ],
+        { "data-mark": mark.key },
+      ),
+    );
   return table([t("Kind"), t("From the head"), t("Size"), t("Score")], rows);
 }
 
 export function defectDetails(mark, actions, close) {
   const { defect, correction } = mark;
-  return h("section.defect", { "aria-label": t("Chosen defect"), tabindex: -1 },
+  return h(
+    "section.defect",
+    { "aria-label": t("Chosen defect"), tabindex: -1 },
     h("header", h("h3", name(mark)), button("×", close, { kind: "quiet", "aria-label": t("Close") })),
     facts([
       [t("Size"), defect && mm(defect.size_mm, 1)],

@@ -16,31 +16,54 @@ export function judging(state, { link, may }, reload) {
   const correct = (body) => record("corrections", body, t("The correction is recorded."));
   const noteField = () => field(t("Note"), input("note", "", { maxlength: 2000 }));
   const kindField = (except) =>
-    field(t("Kind"), select("kind", link.status.kinds.filter((kind) => kind !== except).map((kind) => [kind, kindName(kind)])));
+    field(
+      t("Kind"),
+      select(
+        "kind",
+        link.status.kinds.filter((kind) => kind !== except).map((kind) => [kind, kindName(kind)]),
+      ),
+    );
 
-  const override = () => ask({
-    title: t("Override the grade"),
-    body: [
-      field(t("Grade"), select("grade", [...state.grades, "ungraded"].map((grade) => [grade, gradeName(grade)]), state.board.grade)),
-      field(t("Reason"), h("textarea", { name: "why", required: true, rows: 3, maxlength: 2000 })),
-      h("p.aside", t("The machine's grade stays in the record, beside yours and your name.")),
-    ],
-    confirm: t("Save"),
-    submit: (values) => record("overrides", values, t("The grade is recorded.")),
-  });
+  const override = () =>
+    ask({
+      title: t("Override the grade"),
+      body: [
+        field(
+          t("Grade"),
+          select(
+            "grade",
+            [...state.grades, "ungraded"].map((grade) => [grade, gradeName(grade)]),
+            state.board.grade,
+          ),
+        ),
+        field(t("Reason"), h("textarea", { name: "why", required: true, rows: 3, maxlength: 2000 })),
+        h("p.aside", t("The machine's grade stays in the record, beside yours and your name.")),
+      ],
+      confirm: t("Save"),
+      submit: (values) => record("overrides", values, t("The grade is recorded.")),
+    });
 
-  const confirm = () => record("overrides", { grade: state.board.machine_grade }, t("The grade is confirmed."));
+  const confirm = () =>
+    record("overrides", { grade: state.board.machine_grade }, t("The grade is confirmed."));
 
   async function useAsReference() {
     const { baseline } = await get("/reference");
-    const uses = [baseline && ["check", t("Check it against the baseline")], may("qa") && ["baseline", t("Make it the baseline")]];
-    if (!uses.some(Boolean)) return toast(t("There is no baseline yet. QA sets one from a board's page."), "bad");
+    const uses = [
+      baseline && ["check", t("Check it against the baseline")],
+      may("qa") && ["baseline", t("Make it the baseline")],
+    ];
+    if (!uses.some(Boolean))
+      return toast(t("There is no baseline yet. QA sets one from a board's page."), "bad");
     ask({
       title: t("Reference board"),
-      body: [h("p", t("Use this only for a pass of the line's reference board.")), field(t("Use"), select("use", uses.filter(Boolean)))],
+      body: [
+        h("p", t("Use this only for a pass of the line's reference board.")),
+        field(t("Use"), select("use", uses.filter(Boolean))),
+      ],
       confirm: t("Save"),
       async submit({ use }) {
-        const [method, path] = use === "check" ? ["POST", "/reference/checks"] : ["PUT", "/reference/baseline"];
+        const [method, path] =
+          use === "check" ? ["POST", "/reference/checks"] : ["PUT", "/reference/baseline"];
         const { drift } = await send(method, path, { board_id: state.board.id });
         if (drift.length) toast(t("Drift: {found}", { found: drift.map(say).join("; ") }), "bad");
         else toast(use === "check" ? t("No drift was found.") : t("The baseline is set."));
@@ -59,23 +82,34 @@ export function judging(state, { link, may }, reload) {
       ];
     },
 
-    defectActions: ({ key, correction, kind }) => may("qa") && (correction
-      ? action(t("Withdraw the correction"), () => correct({ type: "withdraw", correction_id: correction.id }))
-      : [
-        action(t("Not a defect"), () => correct({ type: "wrong", defect: key })),
-        button(t("Another kind"), () => ask({
-          title: t("Another kind"),
-          body: [kindField(kind), noteField()],
-          confirm: t("Save"),
-          submit: (values) => correct({ type: "other_kind", defect: key, ...values }),
-        })),
-      ]),
+    defectActions: ({ key, correction, kind }) =>
+      may("qa") &&
+      (correction
+        ? action(t("Withdraw the correction"), () =>
+            correct({ type: "withdraw", correction_id: correction.id }),
+          )
+        : [
+            action(t("Not a defect"), () => correct({ type: "wrong", defect: key })),
+            button(t("Another kind"), () =>
+              ask({
+                title: t("Another kind"),
+                body: [kindField(kind), noteField()],
+                confirm: t("Save"),
+                submit: (values) => correct({ type: "other_kind", defect: key, ...values }),
+              }),
+            ),
+          ]),
 
-    saveMissed: (outline_px, saved) => ask({
-      title: t("A missed defect"),
-      body: [kindField(), noteField(), h("p.aside", t("Corrections become training labels. They do not change the grade."))],
-      confirm: t("Save"),
-      submit: (values) => correct({ type: "missed", outline_px, ...values }).then(saved),
-    }),
+    saveMissed: (outline_px, saved) =>
+      ask({
+        title: t("A missed defect"),
+        body: [
+          kindField(),
+          noteField(),
+          h("p.aside", t("Corrections become training labels. They do not change the grade.")),
+        ],
+        confirm: t("Save"),
+        submit: (values) => correct({ type: "missed", outline_px, ...values }).then(saved),
+      }),
   };
 }

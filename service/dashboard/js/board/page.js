@@ -25,12 +25,14 @@ function heading({ board, grades }) {
   };
   return [
     badge(board.grade, grades),
-    h("div",
+    h(
+      "div",
       h("h1", board.external_id ?? t("Board {id}", { id: board.id.slice(0, 8) })),
       h("p.aside", `${dateTime(board.inspected_at)} · ${size(board)}`),
     ),
     board.borderline && tag(t("Borderline"), "warn"),
-    board.overridden && tag(t("Overridden; the machine said {grade}", { grade: gradeName(board.machine_grade) }), "warn"),
+    board.overridden &&
+      tag(t("Overridden; the machine said {grade}", { grade: gradeName(board.machine_grade) }), "warn"),
     board.qa_verdict === "agreed" && tag(t("Confirmed by QA"), "good"),
     board.pending && tag(t("Not yet in the database"), "warn"),
     board.faces.length > 1 && board.faces.map(face),
@@ -40,7 +42,9 @@ function heading({ board, grades }) {
 /** `queue` is the search that this board was opened from. */
 async function nextInQueue(board, queue) {
   const { items } = await get("/boards", { ...queue, until: board.faces[0].inspected_at, limit: 1 });
-  const [next] = items.length ? items : (await get("/boards", { ...queue, limit: 2 })).items.filter(({ id }) => id !== board.board_id);
+  const [next] = items.length
+    ? items
+    : (await get("/boards", { ...queue, limit: 2 })).items.filter(({ id }) => id !== board.board_id);
   if (!next) toast(t("No other board is waiting for review."));
   location.hash = `${next ? boardPath(next.id) : "/audit"}${queryString(queue)}`;
 }
@@ -48,7 +52,14 @@ async function nextInQueue(board, queue) {
 function drawBoard(first, context) {
   const { link, may, query, signal } = context;
   const state = { board: first };
-  const [title, actions, why, list, chosen, told] = ["title", "buttons", "why-body", "list", "chosen", "told"].map((name) => h(`div.${name}`));
+  const [title, actions, why, list, chosen, told] = [
+    "title",
+    "buttons",
+    "why-body",
+    "list",
+    "chosen",
+    "told",
+  ].map((name) => h(`div.${name}`));
   const view = hasPicture(first) ? viewer(state, select, signal) : null;
   const judge = judging(state, context, async () => show(await get(boardPath(first.id), {}, signal)));
   const sketch = view && may("qa") && sketching(state, view, judge.saveMissed);
@@ -58,7 +69,8 @@ function drawBoard(first, context) {
     return () => history(entries);
   });
 
-  const rowOf = (mark) => [...list.querySelectorAll("[data-mark]")].find((row) => row.dataset.mark === String(mark?.key));
+  const rowOf = (mark) =>
+    [...list.querySelectorAll("[data-mark]")].find((row) => row.dataset.mark === String(mark?.key));
 
   function select(mark) {
     rowOf(state.selected)?.classList.remove("current");
@@ -82,7 +94,11 @@ function drawBoard(first, context) {
   function show(board) {
     const focusWasIn = [actions, chosen].find((part) => part.contains(document.activeElement));
     Object.assign(state, { board, grades: gradesOf(board, link.status.rules.grades), marks: marksOf(board) });
-    const report = h("a.button", { href: url(`${boardPath(board.id)}/report`), target: "_blank" }, t("Report"));
+    const report = h(
+      "a.button",
+      { href: url(`${boardPath(board.id)}/report`), target: "_blank" },
+      t("Report"),
+    );
     fill(title, heading(state));
     fill(actions, judge.boardActions(), may("qa", "operator") && report, next);
     fill(why, reasons(board), indicators(board, state.grades), cutPlanTable(board, state.grades));
@@ -96,10 +112,17 @@ function drawBoard(first, context) {
   show(first);
   return [
     h("header.board-head", title, actions),
-    h("section.card.viewer", { "aria-label": t("Picture") },
-      view && [h("div.toolbar", view.tools, sketch && button(t("Mark a missed defect"), sketch.start)), view.overview],
-      h("div.window",
-        view?.stage ?? empty(t("No picture"), first.image_missing && h("p", capitalised(say(first.image_missing)))),
+    h(
+      "section.card.viewer",
+      { "aria-label": t("Picture") },
+      view && [
+        h("div.toolbar", view.tools, sketch && button(t("Mark a missed defect"), sketch.start)),
+        view.overview,
+      ],
+      h(
+        "div.window",
+        view?.stage ??
+          empty(t("No picture"), first.image_missing && h("p", capitalised(say(first.image_missing)))),
         chosen,
         sketch && sketch.bar,
       ),

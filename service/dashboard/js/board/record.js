@@ -2,7 +2,7 @@
 
 import { queryString } from "../api.js";
 import { h } from "../dom.js";
-import { dateTime, mm, shortHash } from "../format.js";
+import { dateTime, listed, mm, shortHash } from "../format.js";
 import { say, t } from "../language.js";
 import { gradeName, kindName } from "../names.js";
 import { badge } from "../parts/grades.js";
@@ -10,30 +10,43 @@ import { facts, row, table } from "../parts/layout.js";
 
 const hash = (value) => value && h("code", { title: value }, shortHash(value));
 
-export const provenance = (board) => facts([
-  [t("Record"), h("code", board.id)],
-  [t("Line"), board.line],
-  [t("Batch"), board.batch && h("a", { href: `#/audit${queryString({ batch: board.batch })}` }, board.batch)],
-  [t("Source"), board.source],
-  [t("Rule set"), board.rules_name && [board.rules_name, " ", hash(board.rules_hash)]],
-  [t("Model"), hash(board.model_hash)],
-  [t("Calibration"), board.calibration],
-  [t("Picture"), board.image_px && [`${board.image_px.join(" × ")} px `, hash(board.image_sha256)]],
-  [t("Scale, mm per pixel"), board.mm_per_px && [...new Set(board.mm_per_px.map((each) => Number(each.toPrecision(4))))].join(" × ")],
-  [t("Not assessed"), board.not_assessed.map(say).join(", ")],
-]);
+export const provenance = (board) =>
+  facts([
+    [t("Record"), h("code", board.id)],
+    [t("Line"), board.line],
+    [
+      t("Batch"),
+      board.batch && h("a", { href: `#/audit${queryString({ batch: board.batch })}` }, board.batch),
+    ],
+    [t("Source"), board.source],
+    [t("Rule set"), board.rules_name && [board.rules_name, " ", hash(board.rules_hash)]],
+    [t("Model"), hash(board.model_hash)],
+    [t("Calibration"), board.calibration],
+    [t("Picture"), board.image_px && [`${board.image_px.join(" × ")} px `, hash(board.image_sha256)]],
+    [
+      t("Scale, mm per pixel"),
+      board.mm_per_px && [...new Set(board.mm_per_px.map((each) => Number(each.toPrecision(4))))].join(" × "),
+    ],
+    [t("Not assessed"), listed(board.not_assessed.map(say))],
+  ]);
 
-export const cutPlanTable = (board, grades) => board.cut_plan.length > 0 && table(
-  [t("Cut plan"), t("From"), t("To"), t("Length")],
-  board.cut_plan.map(({ grade, start_mm, end_mm }) => row([badge(grade, grades), mm(start_mm), mm(end_mm), mm(end_mm - start_mm)])),
-);
+export const cutPlanTable = (board, grades) =>
+  board.cut_plan.length > 0 &&
+  table(
+    [t("Cut plan"), t("From"), t("To"), t("Length")],
+    board.cut_plan.map(({ grade, start_mm, end_mm }) =>
+      row([badge(grade, grades), mm(start_mm), mm(end_mm), mm(end_mm - start_mm)]),
+    ),
+  );
 
 function told({ kind, data }) {
   if (kind === "face") return t("The machine graded a face: {grade}", { grade: gradeName(data.grade) });
   if (kind === "purge") return t("The picture was removed by the retention policy");
   if (kind === "override") {
     const grades = { was: gradeName(data.was), grade: gradeName(data.grade) };
-    return data.was === data.grade ? t("QA confirmed the grade: {grade}", grades) : t("QA changed the grade from {was} to {grade}", grades);
+    return data.was === data.grade
+      ? t("QA confirmed the grade: {grade}", grades)
+      : t("QA changed the grade from {was} to {grade}", grades);
   }
   const values = { kind: kindName(data.kind) };
   return {
@@ -44,11 +57,21 @@ function told({ kind, data }) {
   }[data.type];
 }
 
-export const history = (entries) => h("ol.history", entries.map((entry) => {
-  const words = entry.data.why || entry.data.note;
-  return h("li",
-    h("strong", told(entry)),
-    words && h("q", words),
-    h("span.aside", [dateTime(entry.at), entry.data.who].filter(Boolean).join(" · "), " · ", hash(entry.hash)),
+export const history = (entries) =>
+  h(
+    "ol.history",
+    entries.map((entry) => {
+      const words = entry.data.why || entry.data.note;
+      return h(
+        "li",
+        h("strong", told(entry)),
+        words && h("q", words),
+        h(
+          "span.aside",
+          [dateTime(entry.at), entry.data.who].filter(Boolean).join(" · "),
+          " · ",
+          hash(entry.hash),
+        ),
+      );
+    }),
   );
-}));

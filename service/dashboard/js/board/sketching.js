@@ -21,7 +21,9 @@ export function sketching(state, view, save) {
 
   const undo = () => draw(state.sketch.slice(0, -1));
   const cancel = () => draw(null);
-  const bar = h("div.sketch-bar", { hidden: true },
+  const bar = h(
+    "div.sketch-bar",
+    { hidden: true },
     h("span", t("Click around the defect's edge, or press space for a point in the middle.")),
     button(t("Undo"), undo),
     button(t("Cancel"), cancel),

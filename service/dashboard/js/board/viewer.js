@@ -10,7 +10,16 @@ import { Camera } from "../picture/camera.js";
 import { canvas } from "../picture/canvas.js";
 import { Frame, View } from "../picture/frame.js";
 import { gestures } from "../picture/gestures.js";
-import { bandHeight, paintBitmap, paintCutPlan, paintKnotWindow, paintOutlines, paintRuler, rulerHeight, stroke } from "../picture/paint.js";
+import {
+  bandHeight,
+  paintBitmap,
+  paintCutPlan,
+  paintKnotWindow,
+  paintOutlines,
+  paintRuler,
+  rulerHeight,
+  stroke,
+} from "../picture/paint.js";
 import { Tiles } from "../picture/tiles.js";
 
 const REACH_PX = 14; // a hairline crack must be easy to hit with a finger
@@ -22,9 +31,15 @@ export function viewer(state, select, signal) {
   const frame = new Frame(state.board);
   const layers = new Set(Object.keys(LAYERS));
   const [readout, trouble] = [h("output.aside"), h("div.caption")];
-  const label = t("The board's picture. Arrow keys pan, plus and minus zoom, and space picks what is in the middle.");
+  const label = t(
+    "The board's picture. Arrow keys pan, plus and minus zoom, and space picks what is in the middle.",
+  );
   const main = canvas({ tabindex: 0, role: "application", "aria-label": label }, paintMain, signal);
-  const overview = canvas({ "aria-hidden": "true", onpointerdown: jump, onpointermove: jump }, paintOverview, signal);
+  const overview = canvas(
+    { "aria-hidden": "true", onpointerdown: jump, onpointermove: jump },
+    paintOverview,
+    signal,
+  );
   const camera = new Camera(frame, main.repaint);
   const tiles = new Tiles(state.board, main.repaint, signal);
   let pointer = null;
@@ -35,14 +50,15 @@ export function viewer(state, select, signal) {
     const height = fullHeight - rulerHeight() - bandHeight();
     const worst = board.knot_window;
     const firstMm = worst ? frame.headMm + (worst.start_mm + worst.end_mm) / 2 : 0;
-    const reachMm = (width / height) * frame.widthMm / 2;
+    const reachMm = ((width / height) * frame.widthMm) / 2;
     const view = camera.step(width, height, Math.max(reachMm, Math.min(firstMm, frame.lengthMm - reachMm)));
     tiles.paint(context, view);
     if (layers.has("outlines")) paintOutlines(context, view, state.marks);
     if (layers.has("window")) paintKnotWindow(context, view, board);
     if (selected) stroke(context, view.path(selected.outline_px), "#fff", 3.5);
     if (sketch) paintSketch(context, view, sketch);
-    if (main.element.matches(":focus-visible")) stroke(context, new Path2D(`M${width / 2 - 10} ${height / 2}h20m-10 -10v20`), "#fff", 1);
+    if (main.element.matches(":focus-visible"))
+      stroke(context, new Path2D(`M${width / 2 - 10} ${height / 2}h20m-10 -10v20`), "#fff", 1);
     context.clearRect(0, height, width, fullHeight);
     if (layers.has("plan")) paintCutPlan(context, view, board, state.grades, height);
     paintRuler(context, view, height + bandHeight());
@@ -61,14 +77,17 @@ export function viewer(state, select, signal) {
     }
   }
 
-  const wholeView = ({ clientWidth, clientHeight }) => View.around(frame, clientWidth, clientHeight, [0, 0, frame.lengthMm, frame.widthMm]);
+  const wholeView = ({ clientWidth, clientHeight }) =>
+    View.around(frame, clientWidth, clientHeight, [0, 0, frame.lengthMm, frame.widthMm]);
 
   function paintOverview(context, _, height) {
     if (!tiles.overview || !camera.view) return;
     const view = wholeView(overview.element);
     paintBitmap(context, view, tiles.overview);
     if (layers.has("outlines")) paintOutlines(context, view, state.marks, 1);
-    const [left, , right] = camera.view.boxMm.map((alongMm) => view.x(Math.min(Math.max(alongMm, 0), frame.lengthMm)));
+    const [left, , right] = camera.view.boxMm.map((alongMm) =>
+      view.x(Math.min(Math.max(alongMm, 0), frame.lengthMm)),
+    );
     stroke(context, new Path2D(`M${left} 2H${right}V${height - 2}H${left}z`), "#fff");
   }
 
@@ -83,7 +102,12 @@ export function viewer(state, select, signal) {
     const place = pointer ? view.mmAt(pointer) : view.centre;
     const [x, y] = frame.toPx(place).map(Math.floor);
     const zoom = number(view.zoom * frame.coarsestMm * 100);
-    readout.textContent = t("{place} from the head · pixel {x}, {y} · zoom {zoom}%", { place: mm(place[0] - frame.headMm, 1), x, y, zoom });
+    readout.textContent = t("{place} from the head · pixel {x}, {y} · zoom {zoom}%", {
+      place: mm(place[0] - frame.headMm, 1),
+      x,
+      y,
+      zoom,
+    });
   }
 
   /** The smallest mark under a screen point, or else one within reach of it. */
@@ -91,7 +115,9 @@ export function viewer(state, select, signal) {
     const context = new OffscreenCanvas(1, 1).getContext("2d");
     Object.assign(context, { lineWidth: REACH_PX * 2, lineJoin: "round" });
     const area = (mark) => mark.defect?.area_mm2 ?? 0;
-    const paths = state.marks.toSorted((a, b) => area(a) - area(b)).map((mark) => [mark, camera.view.path(mark.outline_px)]);
+    const paths = state.marks
+      .toSorted((a, b) => area(a) - area(b))
+      .map((mark) => [mark, camera.view.path(mark.outline_px)]);
     const inside = paths.find(([, path]) => context.isPointInPath(path, x, y));
     return (inside ?? paths.find(([, path]) => context.isPointInStroke(path, x, y)))?.[0];
   }
@@ -117,14 +143,19 @@ export function viewer(state, select, signal) {
     });
   }
 
-  const layerSwitch = ([name, text]) => h("label.switch", h("input", {
-    type: "checkbox",
-    checked: true,
-    onchange: ({ target }) => {
-      layers[target.checked ? "add" : "delete"](name);
-      main.repaint();
-    },
-  }), text);
+  const layerSwitch = ([name, text]) =>
+    h(
+      "label.switch",
+      h("input", {
+        type: "checkbox",
+        checked: true,
+        onchange: ({ target }) => {
+          layers[target.checked ? "add" : "delete"](name);
+          main.repaint();
+        },
+      }),
+      text,
+    );
 
   return {
     canvas: main.element,

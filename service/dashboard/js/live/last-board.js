@@ -19,10 +19,13 @@ function verdict(board, grades, age) {
   const named = name !== board.grade;
   // A Chinese character is about as wide as two letters.
   const letters = [...name].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1.7 : 1), 0);
-  return h("div.verdict-tile", { style: { "--tone": gradeColour(board.grade, grades), "--letters": letters } },
+  return h(
+    "div.verdict-tile",
+    { style: { "--tone": gradeColour(board.grade, grades), "--letters": letters } },
     h("p.over", h("span", named ? t("Last board") : t("Last board · grade")), age),
     h(`p.grade${isNumeral(board.grade) ? ".numeral" : ""}`, name),
-    h("p.under",
+    h(
+      "p.under",
       h("span", board.grade === "ungraded" ? t("Set it aside for QA") : size(board)),
       board.borderline && tag(t("Borderline")),
       board.origin === "upload" && tag(t("Upload")),
@@ -34,15 +37,27 @@ function pictureKey(board) {
   const counts = Map.groupBy(board.defects ?? [], (defect) => defect.kind);
   const keptMm = board.cut_plan?.reduce((sum, piece) => sum + piece.end_mm - piece.start_mm, 0);
   return [
-    [...counts].map(([kind, found]) => h("span", swatch(kindColour(kind)), `${kindName(kind)} ${found.length}`)),
-    keptMm > 0 && h("strong", t("Cut plan keeps {share}", { share: percent(keptMm / board.length_mm, 0) })),
+    [...counts].map(([kind, found]) =>
+      h("span", swatch(kindColour(kind)), `${kindName(kind)} ${found.length}`),
+    ),
+    keptMm > 0 && h("strong", t("Cut plan keeps {share}", { share: percent(keptMm / board.length_mm) })),
     boardLink(board.id, board.external_id ?? t("Open the record"), " ›"),
   ];
 }
 
 export function lastBoard({ link, signal }) {
-  const tile = h("section.verdict", { "aria-label": t("Last board") }, empty(t("Waiting for the first board")));
-  const [age, why, key, place, caption] = [h("span"), h("div.why-body"), h("div.key"), h("span.aside"), h("div.caption")];
+  const tile = h(
+    "section.verdict",
+    { "aria-label": t("Last board") },
+    empty(t("Waiting for the first board")),
+  );
+  const [age, why, key, place, caption] = [
+    h("span"),
+    h("div.why-body"),
+    h("div.key"),
+    h("span.aside"),
+    h("div.caption"),
+  ];
   const pictures = livePictures(signal);
   let newest, shown, waiting, loading;
 
@@ -74,7 +89,8 @@ export function lastBoard({ link, signal }) {
     try {
       board = { ...(await get(boardPath(wanted.id), {}, signal)), origin: wanted.origin };
       const fetched = await pictures.fetch(board);
-      if (wanted === newest && !signal.aborted) draw(board, fetched, board.image_missing && say(board.image_missing));
+      if (wanted === newest && !signal.aborted)
+        draw(board, fetched, board.image_missing && say(board.image_missing));
       else pictures.discard(fetched);
     } catch (error) {
       if (wanted === newest) draw(board, null, error.message);

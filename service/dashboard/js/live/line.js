@@ -16,7 +16,9 @@ function devices({ conveyor, storage, plc }) {
     conveyor && [t("Controller"), ...working(conveyor.controller_ok)],
     [t("Database"), ...working(!storage.database_error)],
     [t("Disk"), free, { filling: "warn", full: "bad" }[storage.disk] ?? "good"],
-    plc ? [t("PLC queue"), number(plc.waiting), plc.dropped ? "bad" : "good"] : [t("PLC output"), t("Off"), "plain"],
+    plc
+      ? [t("PLC queue"), number(plc.waiting), plc.dropped ? "bad" : "good"]
+      : [t("PLC output"), t("Off"), "plain"],
   ].filter(Boolean);
 }
 
@@ -27,13 +29,15 @@ async function changeBatch(link) {
   const own = rules.hash === active.hash ? [] : [[rules.hash, t("As now: {name}", { name: rules.name })]];
   const named = [...new Set(versions.map(({ name }) => name))].map((name) => [name, name]);
   const choices = [...own, ["", t("The active set: {name}", { name: active.name })], ...named];
-  const nominal = (label, name, max) => field(label, input(name, batch?.[name], { type: "number", min: 1, max, step: "any" }));
+  const nominal = (label, name, max) =>
+    field(label, input(name, batch?.[name], { type: "number", min: 1, max, step: "any" }));
   ask({
     title: t("Change batch"),
     body: [
       field(t("Batch name"), input("name", "", { required: true })),
       field(t("Species"), input("species", batch?.species)),
-      h("div.fields",
+      h(
+        "div.fields",
         nominal(t("Length, mm"), "nominal_length_mm", 30_000),
         nominal(t("Width, mm"), "nominal_width_mm", 1000),
         nominal(t("Thickness, mm"), "nominal_thickness_mm", 300),
@@ -42,38 +46,44 @@ async function changeBatch(link) {
       h("p.aside", t("The thickness sets the camera's scale. The batch begins with the next board.")),
     ],
     confirm: t("Start batch"),
-    submit: (values) => send("PUT", "/batch", Object.fromEntries(Object.entries(values).filter(([, value]) => value))),
+    submit: (values) =>
+      send("PUT", "/batch", Object.fromEntries(Object.entries(values).filter(([, value]) => value))),
   });
 }
 
-const endBatch = () => ask({
-  title: t("End batch"),
-  body: h("p", t("Further boards have no batch, and are graded by the active rule set.")),
-  confirm: t("End batch"),
-  submit: () => send("DELETE", "/batch"),
-});
+const endBatch = () =>
+  ask({
+    title: t("End batch"),
+    body: h("p", t("Further boards have no batch, and are graded by the active rule set.")),
+    confirm: t("End batch"),
+    submit: () => send("DELETE", "/batch"),
+  });
 
-const stop = (link) => ask({
-  title: t("Stop inspection"),
-  body: h("p", t("This does not stop the belt. Boards will pass without a grade.")),
-  confirm: t("Stop inspection"),
-  kind: "danger",
-  submit: async () => link.take(await send("POST", "/disarm")),
-});
+const stop = (link) =>
+  ask({
+    title: t("Stop inspection"),
+    body: h("p", t("This does not stop the belt. Boards will pass without a grade.")),
+    confirm: t("Stop inspection"),
+    kind: "danger",
+    submit: async () => link.take(await send("POST", "/disarm")),
+  });
 
-const upload = () => ask({
-  title: t("Grade a picture"),
-  body: [
-    field(t("Picture"), input("image", null, { type: "file", required: true, accept: "image/*" })),
-    field(t("Scale, mm per pixel"), input("mm_per_px", "", { required: true, placeholder: "0.15" })),
-  ],
-  confirm: t("Grade it"),
-  submit: (_, form) => send("POST", "/inspections", form),
-});
+const upload = () =>
+  ask({
+    title: t("Grade a picture"),
+    body: [
+      field(t("Picture"), input("image", null, { type: "file", required: true, accept: "image/*" })),
+      field(t("Scale, mm per pixel"), input("mm_per_px", "", { required: true, placeholder: "0.15" })),
+    ],
+    confirm: t("Grade it"),
+    submit: (_, form) => send("POST", "/inspections", form),
+  });
 
 export function lineCard({ link, may, signal }) {
   const [state, orders, health] = [h("span"), h("p.orders"), h("ul.devices")];
-  const toggle = action("", async () => (link.status.armed ? stop(link) : link.take(await send("POST", "/arm"))));
+  const toggle = action("", async () =>
+    link.status.armed ? stop(link) : link.take(await send("POST", "/arm")),
+  );
   const end = button(t("End batch"), endBatch);
 
   const drawState = redrawn(state, (hasLine, armed, ready) => {
@@ -85,7 +95,9 @@ export function lineCard({ link, may, signal }) {
     h("strong", batch?.name ?? t("No batch")),
     h("span.aside", [batch?.species, t("Rules: {name}", { name: rules })].filter(Boolean).join(" · ")),
   ]);
-  const drawHealth = redrawn(health, (rows) => rows.map(([name, words, tone]) => h("li", h("span", name), tag(words, tone))));
+  const drawHealth = redrawn(health, (rows) =>
+    rows.map(([name, words, tone]) => h("li", h("span", name), tag(words, tone))),
+  );
 
   link.follow((status) => {
     drawState(Boolean(status.conveyor), status.armed, status.ready);
@@ -97,8 +109,13 @@ export function lineCard({ link, may, signal }) {
   }, signal);
 
   const runsLine = may("operator", "controller");
-  return card("line", [t("Line"), state], orders, health,
-    h("div.buttons",
+  return card(
+    "line",
+    [t("Line"), state],
+    orders,
+    health,
+    h(
+      "div.buttons",
       link.status.conveyor ? runsLine && toggle : button(t("Grade a picture"), upload, { kind: "primary" }),
       runsLine && [action(t("Change batch"), () => changeBatch(link)), end],
     ),

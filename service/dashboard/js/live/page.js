@@ -9,5 +9,12 @@ import { shiftCard } from "./shift.js";
 
 export function livePage(context) {
   const last = lastBoard(context);
-  return h("div.live", alarms(context), last.cards, recentBoards(context, last.show), shiftCard(context), lineCard(context));
+  return h(
+    "div.live",
+    alarms(context),
+    last.cards,
+    recentBoards(context, last.show),
+    shiftCard(context),
+    lineCard(context),
+  );
 }

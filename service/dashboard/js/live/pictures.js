@@ -5,7 +5,15 @@ import { h } from "../dom.js";
 import { t } from "../language.js";
 import { canvas, rem } from "../picture/canvas.js";
 import { Frame, hasPicture, View } from "../picture/frame.js";
-import { bandHeight, paintBitmap, paintCutPlan, paintKnotWindow, paintOutlines, paintRuler, rulerHeight } from "../picture/paint.js";
+import {
+  bandHeight,
+  paintBitmap,
+  paintCutPlan,
+  paintKnotWindow,
+  paintOutlines,
+  paintRuler,
+  rulerHeight,
+} from "../picture/paint.js";
 
 const MOST_ROWS = 4;
 
@@ -13,7 +21,10 @@ const MOST_ROWS = 4;
 function fold(frame, width, height, underRow) {
   const folds = Array.from({ length: MOST_ROWS }, (_, index) => {
     const rows = index + 1;
-    return { rows, zoom: Math.min((width * rows) / frame.lengthMm, (height / rows - underRow) / frame.widthMm) };
+    return {
+      rows,
+      zoom: Math.min((width * rows) / frame.lengthMm, (height / rows - underRow) / frame.widthMm),
+    };
   });
   // Another row is worth it only for a clearly larger picture.
   return folds.reduce((best, each) => (each.zoom > best.zoom * 1.2 ? each : best));
@@ -55,17 +66,21 @@ function closeView(frame, board, width, height) {
 export function livePictures(signal) {
   let shown = null;
   const whole = canvas({ role: "img" }, (...on) => shown && paintWhole(...on, shown), signal);
-  const close = canvas({ role: "img", "aria-label": t("Worst knot window") }, (context, width, height) => {
-    if (!shown?.close) return;
-    const { frame, board } = shown;
-    const view = closeView(frame, board, width, height);
-    paintBitmap(context, view, shown.whole);
-    paintLayers(context, view, board, shown.close, shown.closePx, 3);
-  }, signal);
-  const noKnots = h("div.caption");
+  const close = canvas(
+    { role: "img", "aria-label": t("Worst knot window") },
+    (context, width, height) => {
+      if (!shown?.close) return;
+      const { frame, board } = shown;
+      const view = closeView(frame, board, width, height);
+      paintBitmap(context, view, shown.whole);
+      paintLayers(context, view, board, shown.close, shown.closePx, 3);
+    },
+    signal,
+  );
+  const caption = h("div.caption");
 
   function discard(fetched) {
-    fetched?.whole.close();
+    fetched?.whole?.close();
     fetched?.close?.close();
   }
   signal.addEventListener("abort", () => discard(shown));
@@ -77,15 +92,19 @@ export function livePictures(signal) {
     const pixels = (cssPx) => Math.min(8192, Math.max(256, Math.round(cssPx * devicePixelRatio)));
     const { clientWidth, clientHeight } = whole.element;
     const wholePx = fold(frame, clientWidth, clientHeight, rulerHeight()).zoom * frame.lengthMm;
-    const fetched = { frame, whole: await getBitmap(board.id, { max_px: pixels(wholePx) }, options) };
-    if (board.knot_window) {
-      const [width, height] = [close.element.clientWidth || 1, close.element.clientHeight || 1];
-      const [left, top, right, bottom] = (fetched.closePx = frame.boxPx(closeView(frame, board, width, height).boxMm));
-      const region = { left, top, right, bottom, max_px: pixels(Math.max(width, height)) };
-      fetched.close = await getBitmap(board.id, region, options).catch((error) => {
-        discard(fetched);
-        throw error;
-      });
+    const [width, height] = [close.element.clientWidth || 1, close.element.clientHeight || 1];
+    const closePx = board.knot_window && frame.boxPx(closeView(frame, board, width, height).boxMm);
+    const [left, top, right, bottom] = closePx ?? [];
+    const results = await Promise.allSettled([
+      getBitmap(board.id, { max_px: pixels(wholePx) }, options),
+      closePx &&
+        getBitmap(board.id, { left, top, right, bottom, max_px: pixels(Math.max(width, height)) }, options),
+    ]);
+    const fetched = { frame, closePx, whole: results[0].value, close: results[1].value };
+    const failed = results.find(({ reason }) => reason);
+    if (failed) {
+      discard(fetched);
+      throw failed.reason;
     }
     return fetched;
   }
@@ -94,10 +113,11 @@ export function livePictures(signal) {
     discard(shown);
     shown = fetched && { ...fetched, board, grades };
     whole.element.ariaLabel = shown ? t("Picture of board {id}", { id: board.id }) : t("No picture");
-    noKnots.textContent = board.indicators?.knot_ratio === 0 ? t("No knots") : "";
+    caption.textContent = board.indicators?.knot_ratio === 0 ? t("No knots") : "";
+    if (board.grade === "ungraded" && !shown?.close) caption.textContent = t("Not measured");
     whole.repaint();
     close.repaint();
   }
 
-  return { whole: whole.element, closeUp: h("div.stage", close.element, noKnots), fetch, discard, show };
+  return { whole: whole.element, closeUp: h("div.stage", close.element, caption), fetch, discard, show };
 }

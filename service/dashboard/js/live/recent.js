@@ -30,7 +30,12 @@ export function recentBoards({ link, signal }, showNewest) {
       if (!items.has(board.id)) items.set(board.id, h("li", boardLink(board.id)));
       const item = items.get(board.id);
       const name = board.external_id ?? mm(board.length_mm);
-      fill(item.firstChild, badge(board.grade, link.status.rules.grades), h("b", clock(board.inspected_at)), h("small", name));
+      fill(
+        item.firstChild,
+        badge(board.grade, link.status.rules.grades),
+        h("b", clock(board.inspected_at)),
+        h("small", name),
+      );
       if (list.children[place] !== item) list.insertBefore(item, list.children[place] ?? null);
     });
     fill(notice, !boards.length && empty(t("No boards yet.")));
@@ -39,9 +44,12 @@ export function recentBoards({ link, signal }, showNewest) {
   // In the order of arrival and not of the clock, which may be set back.
   function take(newestFirst) {
     const before = boards[0];
-    boards = newestFirst.filter(({ id }, place) => newestFirst.findIndex((each) => each.id === id) === place).slice(0, SHOWN);
+    boards = newestFirst
+      .filter(({ id }, place) => newestFirst.findIndex((each) => each.id === id) === place)
+      .slice(0, SHOWN);
     draw();
-    if (boards[0] && boards[0] !== before) showNewest(boards[0]);
+    const [newest] = boards;
+    if (newest && (newest.id !== before?.id || newest.grade !== before.grade)) showNewest(newest);
   }
 
   async function reload() {
@@ -63,7 +71,11 @@ export function recentBoards({ link, signal }, showNewest) {
   }
 
   link.on("board", hear, signal);
-  link.on("override", (judged) => take(boards.map((board) => (board.id === judged.id ? judged : board))), signal);
+  link.on(
+    "override",
+    (judged) => take(boards.map((board) => (board.id === judged.id ? judged : board))),
+    signal,
+  );
   link.on("resync", reload, signal);
   reload();
   return card("recent", t("Recent boards"), list, notice);

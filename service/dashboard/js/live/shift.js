@@ -43,8 +43,11 @@ export function shiftCard({ link, signal }) {
     if (!busy && performance.now() - askedAt > (changed ? SOONEST_MS : LATEST_MS)) refresh(status);
   }, signal);
 
-  return card("shift", [t("This shift"), hours],
-    h("dl.figures",
+  return card(
+    "shift",
+    [t("This shift"), hours],
+    h(
+      "dl.figures",
       figure(t("Speed, m/min"), speed),
       figure(t("Boards a minute"), rate),
       figure(t("Boards"), boards),

@@ -30,18 +30,32 @@ async function once(element, work, failed) {
 
 /** A button that calls the service: a double click counts once, and a failure is told. */
 export const action = (label, work, options) =>
-  button(label, ({ currentTarget }) => once(currentTarget, work, (error) => toast(error.message, "bad")), options);
+  button(
+    label,
+    ({ currentTarget }) => once(currentTarget, work, (error) => toast(error.message, "bad")),
+    options,
+  );
 
 export const field = (label, control) => h("label.field", h("span", label), control);
 
-export const input = (name, value, attributes = {}) => h("input", { name, value, autocomplete: "off", ...attributes });
+export const input = (name, value, attributes = {}) =>
+  h("input", { name, value, autocomplete: "off", ...attributes });
 
 /** `options` are pairs of a value and a label. */
 export const select = (name, options, chosen) =>
-  h("select", { name }, options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+  h(
+    "select",
+    { name },
+    options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
 
 export function dialog(title, ...content) {
-  const element = h("dialog", { "aria-label": title, onclose: () => element.remove() }, h("h2", title), content);
+  const element = h(
+    "dialog",
+    { "aria-label": title, onclose: () => element.remove() },
+    h("h2", title),
+    content,
+  );
   document.body.appendChild(element).showModal();
   addEventListener("hashchange", () => element.close(), { once: true });
   return element;
@@ -60,6 +74,12 @@ export function ask({ title, body, confirm, kind = "primary", submit }) {
     once(form, work, (error) => message.replaceChildren(problem(error)));
   };
   const cancel = button(t("Cancel"), () => element.close());
-  const form = h("form", { onsubmit }, body, message, h("footer", cancel, h("button", { class: kind }, confirm)));
+  const form = h(
+    "form",
+    { onsubmit },
+    body,
+    message,
+    h("footer", cancel, h("button", { class: kind }, confirm)),
+  );
   const element = dialog(title, form);
 }

@@ -9,10 +9,15 @@ import { gradeColour, gradeName, inGradeOrder } from "../names.js";
 export const isNumeral = (grade) => /^[IVX]+$/.test(grade);
 
 export const badge = (grade, grades) =>
-  h(`span.badge${isNumeral(grade) ? ".numeral" : ""}`, { style: { "--tone": gradeColour(grade, grades) } }, gradeName(grade));
+  h(
+    `span.badge${isNumeral(grade) ? ".numeral" : ""}`,
+    { style: { "--tone": gradeColour(grade, grades) } },
+    gradeName(grade),
+  );
 
 export const reasons = (board) =>
-  h("ul.reasons",
+  h(
+    "ul.reasons",
     board.reasons.map((reason) => h("li", capitalised(say(reason)))),
     board.notes?.map((note) => h("li.note", capitalised(say(note)))),
   );
@@ -21,9 +26,15 @@ export const reasons = (board) =>
 export function gradeMix(summary, grades) {
   const shown = inGradeOrder([...grades, ...Object.keys(summary.grades)], grades);
   const count = (grade) => summary.grades[grade]?.boards ?? 0;
-  const segment = (grade) => h("i", { style: { flex: count(grade), background: gradeColour(grade, grades) } });
+  const segment = (grade) =>
+    h("i", { style: { flex: count(grade), background: gradeColour(grade, grades) } });
   const key = (grade) =>
-    h("li", badge(grade, grades), h("b", percent(count(grade) / (summary.boards || 1), 0)), h("small", number(count(grade))));
+    h(
+      "li",
+      badge(grade, grades),
+      h("b", percent(count(grade) / (summary.boards || 1), 0)),
+      h("small", number(count(grade))),
+    );
   return h("div.mix", h("div.mix-bar", shown.filter(count).map(segment)), h("ul", shown.map(key)));
 }
 
@@ -34,8 +45,22 @@ export function changeTable(changes, grades, beforeLabel, afterLabel) {
     const boards = changes.find((each) => each.before === before && each.after === after)?.boards;
     return h("td", { class: boards ? (before === after ? "same" : "moved") : "none" }, number(boards ?? 0));
   }
-  return h("div.scrolls", h("table.changes",
-    h("tr", h("th", `${beforeLabel} ↓ ${afterLabel} →`), shown.map((grade) => h("th", { scope: "col" }, badge(grade, grades)))),
-    shown.map((before) => h("tr", h("th", { scope: "row" }, badge(before, grades)), shown.map((after) => cell(before, after)))),
-  ));
+  return h(
+    "div.scrolls",
+    h(
+      "table.changes",
+      h(
+        "tr",
+        h("th", `${beforeLabel} ↓ ${afterLabel} →`),
+        shown.map((grade) => h("th", { scope: "col" }, badge(grade, grades))),
+      ),
+      shown.map((before) =>
+        h(
+          "tr",
+          h("th", { scope: "row" }, badge(before, grades)),
+          shown.map((after) => cell(before, after)),
+        ),
+      ),
+    ),
+  );
 }

@@ -18,23 +18,41 @@ function gauge(key, value, limits, grades) {
   let reached = 0;
   const zones = grades.map((grade) => {
     const [from, to] = [reached, (reached = Math.max(reached, Math.min(limitOf(grade), full)))];
-    return to > from && h("i", {
-      class: grade === allowed && "reached",
-      style: { width: place(to - from), background: gradeColour(grade, grades) },
-    });
+    return (
+      to > from &&
+      h("i", {
+        class: grade === allowed && "reached",
+        style: { width: place(to - from), background: gradeColour(grade, grades) },
+      })
+    );
   });
   const marks = [...new Set(finite)].map((limit) =>
-    h("span", { style: { left: place(limit) } }, `${Number((limit * factor).toPrecision(6))}${unit}`));
+    h("span", { style: { left: place(limit) } }, `${Number((limit * factor).toPrecision(6))}${unit}`),
+  );
   // As many decimals as it takes to tell the value from a limit that it has passed.
-  const differs = (digits) => finite.every((limit) => value <= limit || number(value * factor, digits) !== number(limit * factor, digits));
+  const differs = (digits) =>
+    finite.every(
+      (limit) => value <= limit || number(value * factor, digits) !== number(limit * factor, digits),
+    );
 
-  return h("li",
+  return h(
+    "li",
     h("span.name", indicatorName(key)),
     h("b", number(value * factor, [1, 2, 3].find(differs) ?? 4) + unit),
-    h("div.scale", h("div.zones", zones), h("i.needle", { style: { left: place(value) } }), h("div.marks", marks)),
+    h(
+      "div.scale",
+      h("div.zones", zones),
+      h("i.needle", { style: { left: place(value) } }),
+      h("div.marks", marks),
+    ),
     badge(allowed, grades),
   );
 }
 
 export const indicators = (board, grades) =>
-  h("ul.gauges", Object.entries(board.limits ? board.indicators : {}).map(([key, value]) => gauge(key, value, board.limits, grades)));
+  h(
+    "ul.gauges",
+    Object.entries(board.limits ? board.indicators : {}).map(([key, value]) =>
+      gauge(key, value, board.limits, grades),
+    ),
+  );

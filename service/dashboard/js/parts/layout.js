@@ -14,12 +14,33 @@ export const figure = (label, value, unit) =>
 
 /** Pairs of a label and a value. Those with no value are left out. */
 export const facts = (pairs) =>
-  h("dl.facts", pairs.filter(([, value]) => value).map(([label, value]) => [h("dt", label), h("dd", value)]));
+  h(
+    "dl.facts",
+    pairs.filter(([, value]) => value).map(([label, value]) => [h("dt", label), h("dd", value)]),
+  );
 
-export const row = (cells, attributes = {}) => h("tr", attributes, cells.map((cell) => h("td", cell)));
+export const row = (cells, attributes = {}) =>
+  h(
+    "tr",
+    attributes,
+    cells.map((cell) => h("td", cell)),
+  );
 
 export const table = (headings, rows) =>
-  h("div.scrolls", h("table", h("thead", h("tr", headings.map((text) => h("th", text)))), h("tbody", rows)));
+  h(
+    "div.scrolls",
+    h(
+      "table",
+      h(
+        "thead",
+        h(
+          "tr",
+          headings.map((text) => h("th", text)),
+        ),
+      ),
+      h("tbody", rows),
+    ),
+  );
 
 export const swatch = (colour) => h("i.swatch", { style: { background: colour } });
 

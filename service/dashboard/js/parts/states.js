@@ -23,7 +23,10 @@ export function loaded(element, fetchParts) {
       if (turn === newest) fill(element, draw());
     } catch (error) {
       if (turn !== newest || error.name === "AbortError") return;
-      fill(element, h("div.empty", problem(error), h("button", { type: "button", onclick: load }, t("Try again"))));
+      fill(
+        element,
+        h("div.empty", problem(error), h("button", { type: "button", onclick: load }, t("Try again"))),
+      );
       if (!(error instanceof ApiError)) throw error;
     } finally {
       if (turn === newest) element.ariaBusy = null;

@@ -21,7 +21,8 @@ export class Camera {
   /** The view to paint now. The first one shows the board's width, around `firstMm` along it. */
   step(width, height, firstMm) {
     const { frame } = this;
-    if (!this.goal) this.view = this.goal = new View(frame, width, height, [firstMm, 0], height / frame.widthMm / MARGIN);
+    if (!this.goal)
+      this.view = this.goal = new View(frame, width, height, [firstMm, 0], height / frame.widthMm / MARGIN);
     this.goal = this.#bounded(new View(frame, width, height, this.goal.centre, this.goal.zoom));
     const [view, goal, now] = [this.view, this.goal, performance.now()];
     const share = this.#movedAt ? 1 - Math.exp((this.#movedAt - now) / GLIDE_MS) : 1;
@@ -57,7 +58,11 @@ export class Camera {
     const { goal } = this;
     const zoom = this.#boundedZoom(goal, goal.zoom * factor);
     const fixed = at ? goal.mmAt(at) : goal.centre;
-    this.moveTo(goal.centre.map((value, axis) => fixed[axis] + ((value - fixed[axis]) * goal.zoom) / zoom), zoom, glide);
+    this.moveTo(
+      goal.centre.map((value, axis) => fixed[axis] + ((value - fixed[axis]) * goal.zoom) / zoom),
+      zoom,
+      glide,
+    );
   }
 
   show(boxMm) {
@@ -73,8 +78,10 @@ export class Camera {
   // Any point can be brought to the middle, where the keyboard's cross is, unless all of that axis is in sight.
   #bounded(view) {
     const zoom = this.#boundedZoom(view, view.zoom);
-    const centre = [[this.frame.lengthMm, view.width], [this.frame.widthMm, view.height]].map(([mm, px], axis) =>
-      mm * zoom <= px ? mm / 2 : clamp(view.centre[axis], 0, mm));
+    const centre = [
+      [this.frame.lengthMm, view.width],
+      [this.frame.widthMm, view.height],
+    ].map(([mm, px], axis) => (mm * zoom <= px ? mm / 2 : clamp(view.centre[axis], 0, mm)));
     return new View(this.frame, view.width, view.height, centre, zoom);
   }
 }

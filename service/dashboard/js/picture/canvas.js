@@ -32,4 +32,5 @@ export function canvas(attributes, paint, signal) {
 /** Text and bands on a canvas grow with the page's own text. */
 export const rem = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
 
-export const font = (sizeRem, weight = 500) => `${weight} ${sizeRem * rem()}px ${getComputedStyle(document.body).fontFamily}`;
+export const font = (sizeRem, weight = 500) =>
+  `${weight} ${sizeRem * rem()}px ${getComputedStyle(document.body).fontFamily}`;

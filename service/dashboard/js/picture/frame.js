@@ -38,8 +38,9 @@ export class Frame {
 
   // The picture starts on the belt. Anything recorded both in pixels and from the head tells how far ahead.
   #findHead(board) {
-    const stretch = [...board.faces.find((face) => face.id === board.id).cut_plan, board.knot_window]
-      .find((each) => each?.outline_px.length);
+    const stretch = [...board.faces.find((face) => face.id === board.id).cut_plan, board.knot_window].find(
+      (each) => each?.outline_px.length,
+    );
     if (stretch) {
       const [left, , right] = this.boxMm(stretch.outline_px);
       return (left + right - stretch.start_mm - stretch.end_mm) / 2;
@@ -74,7 +75,10 @@ export class View {
   }
 
   mmAt([x, y]) {
-    return [(x - this.width / 2) / this.zoom + this.centre[0], (y - this.height / 2) / this.zoom + this.centre[1]];
+    return [
+      (x - this.width / 2) / this.zoom + this.centre[0],
+      (y - this.height / 2) / this.zoom + this.centre[1],
+    ];
   }
 
   get boxMm() {

@@ -31,12 +31,16 @@ export function gestures(element, to) {
   });
   element.addEventListener("pointercancel", (event) => down.delete(event.pointerId));
 
-  element.addEventListener("wheel", (event) => {
-    event.preventDefault();
-    const { deltaX, deltaY } = event;
-    if (event.shiftKey || Math.abs(deltaX) > Math.abs(deltaY)) to.pan(-(deltaX || deltaY), 0, true);
-    else to.zoom(2 ** (-deltaY / 250), place(event), true);
-  }, { passive: false });
+  element.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      const { deltaX, deltaY } = event;
+      if (event.shiftKey || Math.abs(deltaX) > Math.abs(deltaY)) to.pan(-(deltaX || deltaY), 0, true);
+      else to.zoom(2 ** (-deltaY / 250), place(event), true);
+    },
+    { passive: false },
+  );
 
   element.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;

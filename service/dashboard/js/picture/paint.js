@@ -11,11 +11,17 @@ export const rulerHeight = () => 1.5 * rem();
 export const bandHeight = () => 1.7 * rem();
 
 /** `boxPx` is the part of the full-size picture that the bitmap shows. */
-export function paintBitmap(context, view, bitmap, [left, top, right, bottom] = [0, 0, ...view.frame.imagePx]) {
+export function paintBitmap(
+  context,
+  view,
+  bitmap,
+  [left, top, right, bottom] = [0, 0, ...view.frame.imagePx],
+) {
   const { a, b, c, d, e, f } = view.matrix;
   context.save();
   context.transform(a, b, c, d, e, f);
-  context.imageSmoothingEnabled = bitmap.width < right - left || view.zoom * view.frame.coarsestMm < SHARP_FROM;
+  context.imageSmoothingEnabled =
+    bitmap.width < right - left || view.zoom * view.frame.coarsestMm < SHARP_FROM;
   context.drawImage(bitmap, left, top, right - left, bottom - top);
   context.restore();
 }
@@ -24,7 +30,10 @@ export function paintBitmap(context, view, bitmap, [left, top, right, bottom] = 
 export function stroke(context, path, style, width = 2, dash = []) {
   context.lineJoin = "round";
   context.setLineDash(dash);
-  for (const [lineStyle, lineWidth] of [["#000a", width + 1.5], [style, width]]) {
+  for (const [lineStyle, lineWidth] of [
+    ["#000a", width + 1.5],
+    [style, width],
+  ]) {
     Object.assign(context, { strokeStyle: lineStyle, lineWidth });
     context.stroke(path);
   }
@@ -84,8 +93,17 @@ export function paintRuler(context, view, top) {
   const step = roundStep((6 * rem()) / view.zoom);
   const tick = step / (String(step).includes("2") ? 4 : 5);
   const [from, , to] = view.boxMm;
-  Object.assign(context, { font: font(0.8), textAlign: "left", textBaseline: "bottom", fillStyle: colour("muted") });
-  for (let n = Math.max(0, Math.ceil((from - headMm) / tick)); n * tick + headMm <= Math.min(to, lengthMm); n++) {
+  Object.assign(context, {
+    font: font(0.8),
+    textAlign: "left",
+    textBaseline: "bottom",
+    fillStyle: colour("muted"),
+  });
+  for (
+    let n = Math.max(0, Math.ceil((from - headMm) / tick));
+    n * tick + headMm <= Math.min(to, lengthMm);
+    n++
+  ) {
     const x = Math.round(view.x(headMm + n * tick));
     const labelled = n % Math.round(step / tick) === 0;
     context.fillRect(x, top, 1, labelled ? rulerHeight() * 0.8 : rulerHeight() * 0.2);

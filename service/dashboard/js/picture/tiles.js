@@ -57,7 +57,11 @@ export class Tiles {
     const side = TILE_PX * step;
     for (let y = top - (top % side); y < bottom; y += side) {
       for (let x = left - (left % side); x < right; x += side) {
-        yield { key: `${step}/${x}/${y}`, step, box: [x, y, Math.min(x + side, width), Math.min(y + side, height)] };
+        yield {
+          key: `${step}/${x}/${y}`,
+          step,
+          box: [x, y, Math.min(x + side, width), Math.min(y + side, height)],
+        };
       }
     }
   }

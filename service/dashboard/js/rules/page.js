@@ -14,7 +14,12 @@ const CHECK_AFTER_MS = 400;
 
 export function rulesPage({ link, may, signal }) {
   const editable = may("qa");
-  const editor = h("textarea.editor", { "aria-label": t("Rule file"), spellcheck: "false", readonly: !editable, oninput: edited });
+  const editor = h("textarea.editor", {
+    "aria-label": t("Rule file"),
+    spellcheck: "false",
+    readonly: !editable,
+    oninput: edited,
+  });
   const [list, verdict] = [h("div.panel"), h("div.verdict-line", { role: "status" })];
   const trial = whatIf(link, () => editor.value);
   let opened = null;
@@ -34,7 +39,11 @@ export function rulesPage({ link, may, signal }) {
   async function check() {
     const text = editor.value;
     const words = await send("POST", "/rule-checks", { text }).then(
-      ({ name, grades }) => [tag(t("Valid"), "good"), h("strong", name), grades.map((grade) => badge(grade, grades))],
+      ({ name, grades }) => [
+        tag(t("Valid"), "good"),
+        h("strong", name),
+        grades.map((grade) => badge(grade, grades)),
+      ],
       problem,
     );
     if (text === editor.value) fill(verdict, words);
@@ -49,7 +58,13 @@ export function rulesPage({ link, may, signal }) {
   function openUnlessEdited(version) {
     if (!sessionStorage.draft) return open(version);
     const body = h("p", t("The changes to the draft have not been saved."));
-    ask({ title: t("Discard the draft?"), body, confirm: t("Discard"), kind: "danger", submit: () => open(version) });
+    ask({
+      title: t("Discard the draft?"),
+      body,
+      confirm: t("Discard"),
+      kind: "danger",
+      submit: () => open(version),
+    });
   }
 
   async function save() {
@@ -65,17 +80,33 @@ export function rulesPage({ link, may, signal }) {
     ask({
       title: t("Activate {name}?", { name }),
       body: [
-        h("p", t("Line {line} grades by it from the next board on. Stored boards keep their grades.", { line: link.status.line })),
-        h("p", result
-          ? t("In the what-if, {moved} of {boards} boards changed grade.", { moved: number(result.moved), boards: number(result.boards) })
-          : t("This draft has not been tried on stored boards.")),
+        h(
+          "p",
+          t("Line {line} grades by it from the next board on. Stored boards keep their grades.", {
+            line: link.status.line,
+          }),
+        ),
+        h(
+          "p",
+          result
+            ? t("In the what-if, {moved} of {boards} boards changed grade.", {
+                moved: number(result.moved),
+                boards: number(result.boards),
+              })
+            : t("This draft has not been tried on stored boards."),
+        ),
       ],
       confirm: t("Activate"),
       async submit() {
         const status = await send("POST", `/rules/${(await save()).hash}/activation`);
         link.take(status);
         const held = status.rules.hash !== status.active_rules.hash;
-        toast(held ? t("Activated, but the running batch keeps its own rules until it ends.") : t("The rules are active."), held ? "warn" : "good");
+        toast(
+          held
+            ? t("Activated, but the running batch keeps its own rules until it ends.")
+            : t("The rules are active."),
+          held ? "warn" : "good",
+        );
         loadVersions();
       },
     });
@@ -84,13 +115,20 @@ export function rulesPage({ link, may, signal }) {
   const loadVersions = loaded(list, async () => {
     const versions = await get("/rules", {}, signal);
     const { active_rules: active, rules } = link.status;
-    const item = (version) => h("li", button([
-      h("strong", `${version.name} · v${version.version}`),
-      version.hash === active.hash && tag(t("Active"), "good"),
-      version.hash === rules.hash && rules.hash !== active.hash && tag(t("This batch"), "warn"),
-      h("small", `${dateTime(version.at)} · ${version.who}`),
-      h("code", shortHash(version.hash)),
-    ], () => openUnlessEdited(version)));
+    const item = (version) =>
+      h(
+        "li",
+        button(
+          [
+            h("strong", `${version.name} · v${version.version}`),
+            version.hash === active.hash && tag(t("Active"), "good"),
+            version.hash === rules.hash && rules.hash !== active.hash && tag(t("This batch"), "warn"),
+            h("small", `${dateTime(version.at)} · ${version.who}`),
+            h("code", shortHash(version.hash)),
+          ],
+          () => openUnlessEdited(version),
+        ),
+      );
     return () => {
       const inForce = versions.find(({ hash }) => hash === active.hash);
       if (!opened && !editor.value && inForce) open(inForce);
@@ -108,8 +146,13 @@ export function rulesPage({ link, may, signal }) {
     toast(t("Saved as {name}, version {version}.", { name, version }));
     loadVersions();
   };
-  const buttons = h("div.buttons", action(t("Save as a version"), saveOnly), action(t("Activate"), activate, { kind: "primary" }));
-  return h("div.rules",
+  const buttons = h(
+    "div.buttons",
+    action(t("Save as a version"), saveOnly),
+    action(t("Activate"), activate, { kind: "primary" }),
+  );
+  return h(
+    "div.rules",
     card("sets", t("Rule sets"), list),
     card("draft", editable ? [t("Draft"), buttons] : t("Rule file"), editor, verdict),
     editable && trial.element,

@@ -66,6 +66,7 @@ export const CHINESE = {
   "Worst knot window": "节子最集中区段",
   "Picture and cut plan": "图像与截断方案",
   "Picture of board {id}": "板材 {id} 的图像",
+  "Not measured": "未测量",
   "No knots": "无节子",
   "Grade {grade}": "{grade} 级",
   "Waste": "废料",
