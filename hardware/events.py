@@ -53,7 +53,8 @@ class Heartbeat:
 
 @dataclass(frozen=True)
 class Hello:
-    """The handshake is done. Nothing from before it carries over: positions and counts start from these."""
+    """The handshake is done. Positions start anew from this one, unless `count_kept` says that the
+    controller has been running since the last session's last report."""
 
     time_s: float
     position: int
@@ -61,6 +62,7 @@ class Hello:
     entry_blocked: bool
     exit_blocked: bool
     last_reset: str = "power"
+    count_kept: bool = False
 
 
 @dataclass(frozen=True)

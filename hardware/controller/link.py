@@ -1,5 +1,6 @@
 """The host's half of the conversation with the controller, with no I/O and no clock of its own."""
 
+import math
 import random
 
 from hardware import protocol
@@ -21,6 +22,7 @@ CONFIGURE_EVERY_S = 0.1
 RESEND_EVERY_S = 0.04
 RESEND_PATIENCE_S = 0.8
 CLOCK_DRIFT = 0.03  # the controller may be running on its RC oscillator
+BOOT_MARGIN_S = 0.5  # for the error in the time of the last report
 
 
 class Link:
@@ -36,11 +38,17 @@ class Link:
         self._outgoing = b""
         self._complaint: str | None = None
         self._configure_at_s = now_s
+        self._last_event_s = -math.inf
         self.restart(now_s)
 
     def receive(self, data: bytes, now_s: float) -> list[ControllerEvent]:
         events: list[ControllerEvent] = []
-        for message in self.parser.feed(data):
+        messages = list(self.parser.feed(data))
+        # First for all of them, or reports that were held up would seem to have been made at once.
+        for message in messages:
+            if isinstance(message, Report) and message.session == self._session:
+                self._set_clock(message, now_s)
+        for message in messages:
             if isinstance(message, OtherVersion):
                 events += self.lose(
                     f"the controller speaks protocol version {message.version}, not {protocol.VERSION}: "
@@ -77,6 +85,12 @@ class Link:
         self._heard_s = self._configure_at_s = self._resend_at_s = now_s
         self._boot_s = float("inf")
 
+    def _set_clock(self, report: Report, now_s: float) -> None:
+        """The report that was quickest to arrive tells best when the controller's clock began."""
+        drifted_s = self._boot_s + CLOCK_DRIFT * (now_s - self._heard_s)
+        self._boot_s = min(drifted_s, now_s - report.uptime_ms / 1000)
+        self._heard_s = now_s
+
     def _take(self, report: Report, now_s: float) -> list[ControllerEvent]:
         if report.session != self._session:
             if not self._greeted:
@@ -85,10 +99,6 @@ class Link:
                 return self.lose("another program has taken over the controller", now_s)
             self.restart(now_s)
             return [ControllerReset(now_s, _reset_cause(report))]
-        # The report that was quickest to arrive tells best when the controller's clock began.
-        drifted_s = self._boot_s + CLOCK_DRIFT * (now_s - self._heard_s)
-        self._boot_s = min(drifted_s, now_s - report.uptime_ms / 1000)
-        self._heard_s = now_s
         if self._ahead(report.sequence) < SEQUENCE_MODULUS // 2:
             self._early[report.sequence] = report
         return self._release()
@@ -101,7 +111,11 @@ class Link:
         while report := self._early.pop(self._expected, None):
             self._expected = (self._expected + 1) % SEQUENCE_MODULUS
             self._greeted, self._complaint, self._missing_since_s = True, None, None
-            events.append(_event(report, self._boot_s + report.uptime_ms / 1000))
+            uptime_s = report.uptime_ms / 1000
+            time_s = self._boot_s + uptime_s
+            count_kept = uptime_s > (time_s - self._last_event_s) * (1 + CLOCK_DRIFT) + BOOT_MARGIN_S
+            events.append(_event(report, time_s, count_kept))
+            self._last_event_s = time_s
         return events
 
     def _chase_missing(self, now_s: float) -> list[ControllerEvent]:
@@ -130,11 +144,11 @@ def _reset_cause(report: Report) -> str:
     return dict(enumerate(protocol.RESET_CAUSES)).get(report.reset_cause, "unknown")
 
 
-def _event(report: Report, time_s: float) -> ControllerEvent:
+def _event(report: Report, time_s: float, count_kept: bool) -> ControllerEvent:
     state = (time_s, report.position, report.triggers, report.entry_blocked, report.exit_blocked)
     match report.kind:
         case Kind.HELLO:
-            return Hello(*state, _reset_cause(report))
+            return Hello(*state, _reset_cause(report), count_kept)
         case Kind.HEARTBEAT:
             return Heartbeat(*state)
         case Kind.ENTRY_EDGE:

@@ -43,6 +43,13 @@ class Boards:
         if problem:
             self._end(board, problem)
 
+    def displace(self, head_mm: float) -> None:
+        """A new head is here, so boards that were here or behind have backed out and been moved."""
+        moved = [board for board in self._boards if board.stretch.end_mm > head_mm]
+        for board in moved:
+            self._end(board, Problem("end-not-seen", "the belt backed up, and other wood took its place"))
+            self._boards.remove(board)
+
     def leave(self, seen: Stretch, if_missed: Problem) -> None:
         """Takes a stretch of wood that has passed the exit gate."""
         if not MIN_LENGTH_MM <= seen.end_mm - seen.head_mm <= MAX_LENGTH_MM:

@@ -7,7 +7,6 @@ host merely held up come in a burst, which catches up with the triggers; after a
 """
 
 import math
-import statistics
 from collections import deque
 from dataclasses import dataclass
 
@@ -17,6 +16,7 @@ CLOCK_ERROR_S = 0.03  # between the times of triggers and of frames
 CATCH_UP_S = 0.3
 FRAME_DEADLINE_S = 1.5
 MAX_ID_GAP = 1000
+MIN_LAGS = 3  # before the lags of past frames are trusted
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class FrameMatcher:
         self._period_s = frame_period_s
         self._shots: deque[Shot] = deque()
         self._arrivals: deque[Arrival | None] = deque()  # None stands for a missing id
-        self._lags_s = deque([frame_period_s], maxlen=15)
+        self._lags_s: deque[float] = deque(maxlen=64)
         self._last_id: int | None = None
         self._told_until_s = -math.inf
 
@@ -88,7 +88,7 @@ class FrameMatcher:
 
     def _is_surplus(self, first: Arrival, now_s: float) -> bool:
         """Whether more frames and missing ids come up to `first` than there were triggers before it."""
-        latest_s = first.time_s + CLOCK_ERROR_S
+        latest_s = self._latest_trigger_s(first)
         if self._told_until_s < latest_s and now_s - first.time_s < FRAME_DEADLINE_S:
             return False
         return self._arrivals.index(first) >= sum(shot.time_s <= latest_s for shot in self._shots)
@@ -97,7 +97,7 @@ class FrameMatcher:
         for index, (shot, frame) in enumerate(zip(self._shots, self._arrivals, strict=False)):
             if frame is None:
                 continue
-            if shot.time_s > frame.time_s + CLOCK_ERROR_S:
+            if shot.time_s > self._latest_trigger_s(frame):
                 break
             known = index + 1 < len(self._shots)
             next_s = self._shots[index + 1].time_s if known else self._earliest_untold_s(shot)
@@ -105,12 +105,19 @@ class FrameMatcher:
                 return index + 1
         return 0
 
+    def _shortest_lag_s(self, guess_s: float) -> float:
+        """From trigger to frame. A busy host only adds to it, so the shortest is the camera's own."""
+        return min(self._lags_s) if len(self._lags_s) >= MIN_LAGS else min([guess_s, *self._lags_s])
+
+    def _latest_trigger_s(self, frame: Arrival) -> float:
+        return frame.time_s + max(0, CLOCK_ERROR_S - self._shortest_lag_s(0))
+
     def _earliest_untold_s(self, last: Shot) -> float:
         return max(self._told_until_s, last.time_s + self._period_s)
 
     def _is_too_late(self, trigger_s: float, frame: Arrival) -> bool:
         """Whether a trigger at that time cannot have taken the frame."""
-        return trigger_s + statistics.median_low(self._lags_s) - self._period_s / 2 > frame.time_s
+        return trigger_s + self._shortest_lag_s(self._period_s) - self._period_s / 2 > frame.time_s
 
     def _is_overdue(self, first: Arrival | None, now_s: float) -> bool:
         if first is None:

@@ -25,15 +25,16 @@ class Odometer:
         if len(self._recent) == self._recent.maxlen and time_s > then_s:
             self.speed_m_per_min = (self.position_mm - then_mm) / (time_s - then_s) * M_PER_MIN_IN_MM_PER_S
 
-    def resume(self, time_s: float, counts: int) -> bool:
-        """Takes up a new count. True if the break was short enough to reckon the travel during it."""
+    def resume(self, time_s: float, counts: int, count_kept: bool) -> bool:
+        """Takes up the count after a break. True if that was short enough to reckon the travel during it."""
         silence_s = time_s - self._recent[-1][0] if self._recent else float("inf")
         reckoned = silence_s <= MAX_RECKONING_S
         if reckoned:
             self.position_mm += self.speed_m_per_min / M_PER_MIN_IN_MM_PER_S * silence_s
         else:
             self.speed_m_per_min = 0.0
-        self._offset_mm = self.position_mm - counts / self._counts_per_mm
+        if not count_kept:
+            self._offset_mm = self.position_mm - counts / self._counts_per_mm
         self._recent.clear()
         self.update(time_s, counts)
         return reckoned

@@ -102,9 +102,15 @@ class Tracker:
         self._matcher.restart()
 
     def _greet(self, hello: events.Hello) -> None:
-        if not self.belt.resume(hello.time_s, hello.position):
+        before_mm = self.belt.position_mm
+        brief = self.belt.resume(hello.time_s, hello.position, hello.count_kept)
+        # Then any gap that the entry gate missed has yet to reach the exit gate.
+        near = hello.count_kept and abs(self.belt.position_mm - before_mm) < self._gates_apart_mm
+        if not (brief or near):
             self._gates = {gate: GateReader() for gate in Gate}
             self._boards.forget()
+        if not hello.entry_blocked:
+            self._gates[Gate.ENTRY].found_clear(self.belt.position_mm)
         self.controller_ok = True
         self._news += [DeviceUp("serial-link"), DeviceUp("controller-reset")]
         self._blind_until_mm = math.inf
@@ -130,6 +136,7 @@ class Tracker:
     def _take(self, gate: Gate, stretches: list[Stretch]) -> None:
         for stretch in stretches:
             if gate is Gate.ENTRY and not stretch.settled:
+                self._boards.displace(stretch.head_mm)
                 self._boards.arrive(stretch, self._outage if self._blind_until_mm == math.inf else None)
             elif gate is Gate.EXIT and stretch.settled:
                 unwatched = stretch.head_mm - self._gates_apart_mm <= self._blind_until_mm

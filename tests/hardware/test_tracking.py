@@ -4,8 +4,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hardware import events
+from hardware.controller.link import Link
 from hardware.events import Frame, Gate, GateEdge, Heartbeat, Hello, Trigger
 from hardware.geometry import Geometry, Limits
+from hardware.protocol import NO_FRAMES, Kind, Report, encode
 from hardware.tracking import Tracker, news
 from hardware.tracking.gate import GateReader
 from hardware.tracking.matching import FrameMatcher, Shot
@@ -32,6 +34,12 @@ def frame(time_s, frame_id, trigger=0):
         ("+100 -600 +650 1:800 -650 +600 1:500 -600 +650 -900 0:1000", [(100, 600), (650, 900)]),
         # Backed up just after the tail, with a little backlash.
         ("+100 -600 0:619 +600 1:500 -598 0:660", [(100, 598)]),
+        # An empty belt backs up, and a new board passes where it has already been.
+        ("0:2000 0:1000 0:0 0:50 +100 -600 0:700", [(100, 600)]),
+        # The same where a board once lay, which has since left the belt.
+        ("+100 -600 0:2000 0:0 0:50 +100 -900 0:1000", [(100, 600), (100, 900)]),
+        # A whole board backs through the gate and comes again.
+        ("+100 -600 0:900 0:700 +600 1:300 -100 0:0 0:50 +104 1:300 -604 0:1000", [(100, 600)]),
         # An edge was lost, and the heartbeat stands in for it.
         ("+100 1:580 0:620 0:660", [(100, 620)]),
     ],
@@ -83,6 +91,31 @@ def test_every_frame_finds_its_own_trigger(fates, interval_s, lag_s, reports_lat
 @given(st.floats(1, 4), st.floats(0.05, 1.2), st.sampled_from([0.06, 0.17]))
 def test_frames_that_the_host_held_up_are_not_lost(start_s, length_s, interval_s):
     assert match(["sound"] * 20, interval_s, stall=(start_s, start_s + length_s)) == list(range(20))
+
+
+def played(timeline):
+    """Takes (time of a trigger, lag of its frame or None, frame id), and gives each trigger's frame id."""
+    calls = [(time_s, "told_until", time_s) for time_s in np.arange(0.001, timeline[-1][0] + 3, 0.05)]
+    for time_s, lag_s, frame_id in timeline:
+        calls.append((time_s, "shot", Shot(time_s, 0)))
+        if lag_s is not None:
+            calls.append((time_s + lag_s, "arrival", frame(time_s + lag_s, frame_id)))
+    matcher, pairs = FrameMatcher(PERIOD_S), []
+    for now_s, method, argument in sorted(calls, key=lambda call: call[0]):
+        getattr(matcher, method)(argument)
+        pairs += matcher.pairs(now_s)
+    return [taken and taken.frame_id for _, taken in pairs]
+
+
+def test_a_frame_lost_before_a_pause_shifts_none_of_the_quick_ones_after_it():
+    timeline = [(n * 0.06 + 3 * (n > 5), None if n == 5 else 0.05, n) for n in range(1, 10)]
+    assert played(timeline) == [1, 2, 3, 4, None, 6, 7, 8, 9]
+
+
+def test_a_spell_of_late_frames_does_not_hide_an_ignored_trigger():
+    timeline = [(n * 0.2, 0.05 if n < 4 else 0.13, n) for n in range(1, 21)]
+    timeline += [(4.2, None, None), (4.4, 0.05, 21), (4.6, 0.05, 22)]
+    assert played(timeline)[-3:] == [None, 21, 22]
 
 
 def test_a_frame_that_nothing_triggered_shifts_no_others():
@@ -168,6 +201,66 @@ def test_lost_reports_end_the_board_in_hand():
     line.edge(Gate.ENTRY, 100)
     line.send(events.SequenceGap(0.2, 3))
     assert line.outcomes() == ["serial-link"]
+
+
+def test_a_board_backed_out_and_taken_off_lends_nothing_to_the_next():
+    line = Driven()
+    line.edge(Gate.ENTRY, 500)
+    line.run_to(700)
+    line.send(Heartbeat(0.75, 550, 0, True, False))
+    line.edge(Gate.ENTRY, 500)
+    line.position = 0
+    line.edge(Gate.ENTRY, 200)
+    line.edge(Gate.ENTRY, 330)
+    line.shoot(420)
+    assert line.outcomes() == ["end-not-seen", 130]
+    assert [item.board for item in line.news if isinstance(item, news.Photographed)] == [2]
+
+
+def test_a_head_just_after_a_replug_is_a_new_board():
+    line = Driven()
+    line.edge(Gate.ENTRY, 100)
+    line.run_to(400)
+    line.send(events.LinkLost(0.4, "unplugged"))
+    line.position, line.blocked[Gate.ENTRY] = 1000, False
+    line.send(Hello(1.0, 1000, 0, False, False))
+    line.edge(Gate.ENTRY, 1010)
+    line.edge(Gate.ENTRY, 1140)
+    line.shoot(1230)
+    assert line.outcomes() == ["serial-link", 130]
+
+
+def test_a_board_that_lay_still_through_a_long_replug_keeps_its_one_record():
+    line = Driven()
+    line.edge(Gate.ENTRY, 100)
+    line.run_to(300)
+    line.send(events.LinkLost(0.3, "unplugged"))
+    line.send(Hello(60, 300, 0, True, False, count_kept=True))
+    for gate, position in ((Gate.EXIT, 400), (Gate.ENTRY, 600), (Gate.EXIT, 900)):
+        line.edge(gate, position)
+    line.run_to(1500)
+    assert line.outcomes() == ["serial-link"]
+
+
+@pytest.mark.parametrize(("uptime_s", "kept"), [(160, True), (59, False), (0.1, False)])
+def test_the_link_tells_whether_the_controller_ran_through_a_break(uptime_s, kept):
+    def hello(session, uptime_s):
+        return encode(Report(Kind.HELLO, session, 0, int(uptime_s * 1000), 0, 0, False, False, 0))
+
+    link = Link(NO_FRAMES, 0, session=1)
+    assert not link.receive(hello(2, 100), 0)[0].count_kept
+    link.lose("unplugged", 1)
+    assert link.receive(hello(3, uptime_s), 60)[0].count_kept == kept
+
+
+def test_reports_held_up_after_a_handshake_keep_their_own_times():
+    # Given one time, they would show a belt far over its top speed, and triggers later than their frames.
+    reports = [
+        Report(Kind.HEARTBEAT if n else Kind.HELLO, 2, n, 9000 + 50 * n, 40 * n, 0, False, False, 0)
+        for n in range(9)
+    ]
+    told = Link(NO_FRAMES, 0, session=1).receive(b"".join(map(encode, reports)), 0.4)
+    assert [event.time_s for event in told] == pytest.approx(0.05 * np.arange(9))
 
 
 def test_a_stuck_exit_gate_is_reported_until_it_clears():
