@@ -24,6 +24,8 @@ class Optics:
     noise: float = 2.0  # grey levels, one standard deviation
     wander_mm: float = 2.0  # to either side
     turn_deg: float = 0.0  # to either side
+    roll_deg: float = 0.0  # of the camera about its axis
+    smear_mm: float = 0.0  # the belt's travel during the exposure
 
 
 class SimulatedCamera:
@@ -50,6 +52,10 @@ class SimulatedCamera:
         for laid in boards:
             if laid.head_mm - half_field_mm < middle_mm < laid.tail_mm + half_field_mm:
                 self._draw(laid, middle_mm, picture)
+        if (smear_px := self.optics.smear_mm / self._mm_per_px) > 1:
+            reach = math.ceil(smear_px / 2)
+            shares = np.clip((smear_px + 1) / 2 - abs(np.arange(-reach, reach + 1)), 0, 1) / smear_px
+            picture = cv2.filter2D(picture, -1, shares[:, None])
         if self.optics.blur_mm:
             picture = cv2.GaussianBlur(picture, (0, 0), self.optics.blur_mm / self._mm_per_px)
         light = self.optics.light * (1 + self.optics.flicker * self._rng.uniform(-1, 1))
@@ -72,6 +78,7 @@ class SimulatedCamera:
     def _draw(self, laid: Laid, middle_mm: float, picture: Image) -> None:
         plank, along_mm = laid.plank, middle_mm - laid.head_mm
         turn = math.radians(self.optics.turn_deg) * math.sin(along_mm / 310)
+        turn += math.radians(self.optics.roll_deg)
         cos, sin = math.cos(turn), math.sin(turn)
         plank_mm_per_px = np.array([plank.scale.x * laid.stretch, plank.scale.y])
         linear = np.array([[cos, -sin], [sin, cos]]) * self._mm_per_px / plank_mm_per_px[:, None]

@@ -67,6 +67,7 @@ class Rig:
         self._geometry = geometry = settings.geometry(calibration)
         self._exit_mm = geometry.entry_gate_mm + geometry.exit_gate_mm
         self._frame_period_s = 1 / settings.camera.max_frame_rate
+        self._exposure_s = settings.camera.exposure_us / 1e6
         self._random = random.Random(scenario.seed)
         self._speed_m_per_min = 0.0
         self._counts = 0.0
@@ -141,6 +142,7 @@ class Rig:
         if fate == "incomplete":
             self._in_transit.append(IncompleteFrame(arrival_s, self._frame_id))
         elif fate != "lost":
+            now.optics.smear_mm = abs(self._speed_m_per_min) / M_PER_MIN_IN_MM_PER_S * self._exposure_s
             raw = self.camera.raw(self.belt.laid, self.belt.travel_mm - self._geometry.entry_gate_mm)
             self._in_transit.append(Frame(arrival_s, self._frame_id, "BayerRG8", raw))
 

@@ -15,8 +15,10 @@ from hardware.stitching.view import FrameView
 
 END_MARGIN_MM = 10.0  # belt kept before the head and after the tail; under MIN_GAP_MM, so never other wood
 GATE_TOLERANCE_MM = 40.0  # how far from the gate's word an end may be seen
+MAX_UNSEEN_MM = 25.0  # of the gate's length, which a beam's width and bounce add to
 MAX_SLIP = 0.08
 MAX_WANDER_MM = 5.0  # from one frame to the next
+MAX_WANDER = 0.034  # of the travel, where that is more: a turned camera makes boards seem to drift
 MAX_TURN_RAD = math.radians(1.5)  # over the whole board, so that a bias cannot curl the picture up
 MAX_EXPOSURE_STEP = 1.5
 MAX_EDGE_WIDTH_PX = 3.6  # in the grey picture
@@ -42,6 +44,7 @@ class Stitcher:
         self._canvas: Canvas | None = None
         self._pose: Points = np.eye(3)
         self._travel_ratio = 1.0  # the board's to the encoder's
+        self._head_mm = 0.0
         self._tail_mm: float | None = None
         self.problems: list[Problem] = []
         self.done = False
@@ -76,6 +79,7 @@ class Stitcher:
         board_x_px = columns[0] * view.shrink, columns[1] * view.shrink
         margin_px = round(END_MARGIN_MM / view.mm_per_px)
         if self._canvas is None:
+            self._head_mm = top_mm + rows[0] * grey_mm
             self._canvas = Canvas(view, board_x_px, max(0, rows[0] * view.shrink - margin_px))
         if (len(grey) - rows[1]) * grey_mm >= (GUARD_MM if last else MIN_GAP_MM):
             self._tail_mm, self.done = top_mm + rows[1] * grey_mm, True
@@ -90,6 +94,10 @@ class Stitcher:
         elif self._tail_mm is not None and abs(self._tail_mm - length_mm) > GATE_TOLERANCE_MM:
             message = f"the wood ends at {self._tail_mm:,.0f} mm, but the gate measured {length_mm:,.0f} mm"
             self.problems.append(Problem("gate-blocked", message))
+        elif self._tail_mm is not None and length_mm - (self._tail_mm - self._head_mm) > MAX_UNSEEN_MM:
+            unseen_mm = length_mm - (self._tail_mm - self._head_mm)
+            message = f"the gate measured {unseen_mm:.0f} mm more than is in the picture: an end may be black"
+            self.problems.append(Problem("end-not-seen", message))
 
     def _own_rows(self, boards: list[Span], top_mm: float, grey_mm: float, latest_px: float) -> Span | None:
         if self._last:
@@ -114,7 +122,8 @@ class Stitcher:
         """Moves the pose on to a new frame. Returns the gain that makes it as bright as the last."""
         travel_px = (seen.top_mm - last.top_mm) / grey_mm
         step_px = round(travel_px)
-        reach_px = math.ceil(MAX_WANDER_MM / grey_mm), math.ceil(MAX_SLIP * abs(travel_px)) + 1
+        wander_px = max(MAX_WANDER_MM / grey_mm, MAX_WANDER * abs(travel_px))
+        reach_px = math.ceil(wander_px), math.ceil(MAX_SLIP * abs(travel_px)) + 1
         # Only this board's part of the overlap counts: its neighbour slips in its own way.
         top = max(0, last.rows[0] - step_px - reach_px[1], -step_px)
         bottom = min(len(last.grey) - max(step_px, 0), seen.rows[1] + reach_px[1])

@@ -111,6 +111,15 @@ def test_the_picture_follows_a_board_that_lies_askew(drift_mm):
     assert abs(wood.sum(axis=1) * MM_PER_PX - 100).max() <= 1.2
 
 
+def test_the_simulated_camera_smears_a_moving_board_along_the_belt_only():
+    plain = Plank("plain", np.full((500, 250, 3), WOOD_BGR, np.uint8), SCALE, (0, 500))
+    camera = SimulatedCamera(ideal_calibration(MM_PER_PX), Optics(smear_mm=4, wander_mm=0))
+    red = camera.picture([Laid(0, plain, 0)], 0)[..., 2]
+    half_lit = (red > 20) & (red < WOOD_BGR[2] - 5)
+    assert half_lit[:, 384].sum() == pytest.approx(4 / MM_PER_PX, abs=1)
+    assert half_lit[350].sum() == 0
+
+
 def test_featureless_wood_is_placed_by_the_encoder():
     plain = np.full((2500, 300, 3), WOOD_BGR, np.uint8)
     cut = replace(cut_of(plain, slip=0), bayer=True)

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from grading.rules import default_rules
 from grading.types import Scale
-from hardware.events import CameraEvent
-from hardware.sim.belt import Plank
+from hardware.events import CameraEvent, Frame
+from hardware.sim.belt import Laid, Plank
 from hardware.sim.camera import Optics
 from hardware.sim.faults import HARMLESS, SCRIPTS, Strike
 from hardware.sim.rig import Rig, Scenario, ideal_calibration
@@ -181,6 +181,8 @@ def test_under_any_mix_of_faults_each_board_has_one_record_of_its_own(plan, gap_
         (1500, 600, {"calibration": ideal_calibration(MM_PER_PX, (640, 430)), "gap_mm": 50}),  # the widest
         (470, 150, {"gap_mm": 50, "slip": 0.03, "speed_m_per_min": 100}),
         (300, 150, {"speed_m_per_min": 3}),
+        (3000, 150, {"optics": Optics(roll_deg=1)}),
+        (1000, 600, {"calibration": ideal_calibration(MM_PER_PX, (680, 430)), "optics": Optics(roll_deg=-1)}),
         (700, 150, {"speed_m_per_min": 155, "gap_mm": 50}),  # just under the camera's frame rate
         (
             700,
@@ -196,6 +198,80 @@ def test_boards_of_every_size_and_speed(length_mm, width_mm, scenario):
         assert_right(record, board)
         assert_holds_only(image, int(board.name))
         assert record.whole and record.image_px == (image.width_px, image.height_px)
+
+
+@pytest.mark.parametrize("end", [np.s_[:42], np.s_[-42:]])
+def test_a_board_is_not_graded_without_an_end_that_is_as_dark_as_the_belt(end):
+    board = plank(0, 400)
+    picture = board.picture.copy()
+    picture[end] = (30, 30, 35)
+    (record,) = run([replace(board, picture=picture)]).records
+    assert record.grade == "ungraded" and record.reasons[0].startswith(("end-not-seen", "gate-blocked"))
+
+
+def test_dark_and_blue_stained_boards_are_seen_whole_beside_pale_ones():
+    pale = plank(2, 260)
+    stained = pale.picture.copy()
+    stained[-80:] = stained[-80:] * (0.68, 0.57, 0.5)
+    boards = [pale, replace(pale, picture=stained), replace(pale, picture=pale.picture // 2), pale]
+    desk = run(boards, finder=GivenDefects(), gap_mm=50)
+    assert desk.grades == ["I"] * 4, [record.reasons for record in desk.records]
+    assert [record.length_mm for record in desk.records] == pytest.approx([260] * 4, abs=4)
+
+
+@pytest.mark.parametrize(("at_mm", "back_mm"), [(100, 300), (520, 560), (800, 900)])
+def test_a_belt_that_backs_up_past_whole_boards_changes_no_record(at_mm, back_mm, monkeypatch):
+    def back_up(now, board, place_mm):
+        yield from now.until_at_gate(board.head_mm + at_mm)
+        while now.belt.travel_mm > board.head_mm + at_mm - back_mm:
+            now.speed_m_per_min = -25
+            yield
+        now.speed_m_per_min = None
+
+    monkeypatch.setitem(SCRIPTS, "belt-reverse", back_up)
+    boards = [plank(index, length_mm) for index, length_mm in enumerate([100, 260, 100, 260])]
+    desk = run(boards, strikes={0: Strike("belt-reverse")}, gap_mm=50, slip=0.03)
+    for (record, image), board in zip(desk.submitted, boards, strict=True):
+        assert_right(record, board)
+        assert_holds_only(image, int(board.name))
+
+
+@pytest.mark.parametrize(("away_s", "standing"), [(1.2, False), (2.3, False), (5, True)])
+def test_the_first_board_after_the_serial_link_is_back_is_graded(away_s, standing, monkeypatch):
+    def go_away(now, board, place_mm):
+        yield from now.until_at_camera(place_mm)
+        now.speed_m_per_min, now.byte_error_rate = 0 if standing else None, 1
+        yield from now.wait(away_s)
+        now.speed_m_per_min, now.byte_error_rate = None, 0
+
+    monkeypatch.setitem(SCRIPTS, "serial-noise", go_away)
+    desk = run(map(plank, range(3)), strikes={1: Strike("serial-noise")}, gap_mm=1900)
+    assert desk.grades == ["I", "ungraded", "III"]
+    assert desk.raised == ["serial-link"] and not desk.alarms
+
+
+def test_a_board_put_on_a_belt_that_had_backed_up_empty_is_graded(monkeypatch):
+    def back_up_and_load(now, board, place_mm):
+        yield from now.until_at_gate(board.tail_mm + 2000)
+        while now.belt.travel_mm > board.head_mm - 600:
+            now.speed_m_per_min = -50
+            yield
+        now.belt.laid.append(Laid(1, plank(1), board.head_mm - 200))
+        now.speed_m_per_min = None
+
+    monkeypatch.setitem(SCRIPTS, "belt-reverse", back_up_and_load)
+    desk = run([plank(0)], strikes={0: Strike("belt-reverse")})
+    assert desk.grades == ["I", "II"] and not desk.raised
+
+
+def test_a_mono_camera_s_boards_are_graded():
+    desk = Desk()
+    line = pipeline.Pipeline(COARSE.settings, COARSE.calibration, Inspector(GivenDefects()), desk)
+    grey = cv2.cvtColor(cv2.cvtColor(plank(0).picture, cv2.COLOR_BGR2GRAY), cv2.COLOR_GRAY2BGR)
+    for event, now_s in recorded_events([replace(plank(0), picture=grey)]):
+        line.handle(replace(event, pixel_format="Mono8") if isinstance(event, Frame) else event, now_s)
+    line.close()
+    assert desk.grades == ["I"], desk.records[0].reasons
 
 
 def test_real_boards_are_graded_with_their_true_width(shared_data):
