@@ -8,8 +8,8 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from grading.rule_file import LENGTH_SUFFIX
 from grading.rules import RuleSet, default_rules
+from service.inspection.checks import blind_spots
 from service.journal import Journal
 from service.store import InvalidRequest, NotFound, Store, StoreUnavailable
 from service.store.types import Batch
@@ -17,7 +17,7 @@ from service.text import Name
 
 
 class NewBatch(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True)
 
     name: Name
     species: Name | None = None
@@ -56,7 +56,7 @@ class Orders:
             )
         else:
             # The text is kept from now on, so that an upgrade with other defaults changes no grade.
-            self.now = Standing(True, None, None, default_rules())
+            self.now = Standing(_only_default_rules(store), None, None, default_rules())
             store.log_activation(self.now.rules, who="first start")
             self._change(_rules_event(self.now.rules, "first start"))
 
@@ -127,9 +127,12 @@ class Orders:
         self._journal.commit(event, orders=kept)
 
 
-def blind_spots(rules: RuleSet, kinds: Sequence[str]) -> list[str]:
-    limited = {name.removesuffix(LENGTH_SUFFIX) for name in rules.indicators if name.endswith(LENGTH_SUFFIX)}
-    return [f"the rule set limits {kind}, which this model does not detect" for kind in limited - set(kinds)]
+def _only_default_rules(store: Store) -> bool:
+    """After a restore, or on a further line, the mill may grade by rules of its own. A person must choose."""
+    try:
+        return all(version.hash == default_rules().hash for version in store.rule_versions())
+    except StoreUnavailable:
+        return False
 
 
 def _demand_fit(rule_sets: list[RuleSet], kinds: Sequence[str]) -> None:

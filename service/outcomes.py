@@ -80,11 +80,16 @@ class Outcomes:
             return own.model_copy(update=whole_board | {"cut_plan": []})
         return own
 
-    def by_external_id(self, external_id: str, since: datetime | None) -> Outcome | None:
+    def by_external_id(self, external_id: str, line: str, since: datetime | None) -> Outcome | None:
+        """Controllers count for themselves, so an external id means little without its line."""
         try:
-            return self._ask(self._for_clients, lambda: self._store.find(external_id, since=since))
+            return self._ask(self._for_clients, lambda: self._store.find(external_id, line=line, since=since))
         except (NotFound, StoreUnavailable):
-            found = _told(self._journal.last_grade("external_id", external_id))
+            found = (
+                _told(self._journal.last_grade("external_id", external_id))
+                if line == self._store.line
+                else None
+            )
         if found and since and found.inspected_at:
             return found if found.inspected_at >= since.replace(tzinfo=since.tzinfo or UTC) else None
         return found
@@ -108,7 +113,9 @@ class Outcomes:
 
 
 def _told(event: Event | None) -> Outcome | None:
-    return event and Outcome.model_validate_json(event.data).model_copy(update={"provisional": True})
+    if event is None:
+        return None
+    return Outcome.model_validate_json(event.data).model_copy(update={"provisional": True})
 
 
 def _same_board(one: Outcome, other: Outcome) -> bool:

@@ -54,7 +54,7 @@ def picture_quality(image: BoardImage, record: BoardRecord) -> tuple[float, floa
         top = round(middle - strip_px / 2)
         box = (top, 0, top + strip_px, columns) if turned else (0, top, columns, top + strip_px)
         grey = cv2.cvtColor(image.region(box), cv2.COLOR_BGR2GRAY).astype(np.float32)
-        grey = cv2.transpose(grey) if turned else grey
+        grey = grey.T.copy() if turned else grey
         profile = grey.mean(axis=0, keepdims=True)
         face = cv2.erode((profile > BELT_SHARE * profile.max()).view(np.uint8), margin)[0] > 0
         # The first blur takes out most sensor noise, which would hide a loss of focus.

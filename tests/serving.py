@@ -137,11 +137,11 @@ class Serving:
 
 
 @contextmanager
-def running(folder, *, line="by hand", port=0, finder=None, load_model=None, **settings):
+def running(folder, *, line="by hand", line_name="line-1", port=0, finder=None, load_model=None, **settings):
     """`line` is a line factory, or None for uploads only. Other keywords are settings."""
     line = HandLine() if line == "by hand" else line
     belt = Belt(lambda: line.now_s) if isinstance(line, HandLine) else Belt()
-    settings = Settings(data=folder, **{"image_floor_gb": 0, "disk_alarm_gb": 0} | settings)
+    settings = Settings(data=folder, line=line_name, **{"image_floor_gb": 0, "disk_alarm_gb": 0} | settings)
     with (
         listen("127.0.0.1", port) as listener,
         Service(settings, load_model or (lambda _: finder or DarkBlobFinder()), line, belt=belt) as service,

@@ -75,6 +75,8 @@ async def _answer(_: Request, error: Exception) -> Response:
             for fault in error.errors()[:MOST_FIELDS]
         ]
         message = "; ".join(f"{each.field}: {each.message}" for each in fields)
+        if isinstance(error.body, bytes):  # it was not parsed
+            message = "send the body as JSON, with `Content-Type: application/json`"
         return error_response(422, Error(code="invalid", message=message, fields=fields))
     for kind in type(error).__mro__:
         if kind in _REFUSALS:

@@ -125,7 +125,10 @@ class WebServer(uvicorn.Server):
             ssl_certfile=service.settings.tls_certificate,
             ssl_keyfile=service.settings.tls_key,
         )
-        config.load()
+        try:
+            config.load()
+        except OSError as error:
+            raise OSError(f"cannot use tls_certificate and tls_key: {error}") from None
         logging.getLogger("uvicorn.access").disabled = True  # it would hold the token of a sign-in link
         super().__init__(config)
 

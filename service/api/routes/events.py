@@ -3,8 +3,9 @@
 import json
 import math
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import nullcontext
+from functools import partial
 from typing import Annotated, Any
 
 from anyio.to_thread import run_sync
@@ -53,16 +54,16 @@ async def get_grade(
     service: TheService,
     id: str | None = None,
     external_id: str | None = None,
+    line: Annotated[str | None, Query(description="Whose external id it is. Default: this line")] = None,
     since: Annotated[Moment | None, Query(description="Ignore earlier boards with this external id")] = None,
     faces: Annotated[int, Query(ge=1, le=16, description="Wait until this many faces are seen")] = 1,
     wait_s: Wait = 0,
 ) -> Outcome:
     """One board's grade, by `id` or by `external_id`. It answers as soon as there is one."""
-    look: Callable[[], Outcome | None]
     if id and not external_id:
-        look = lambda: service.outcomes.by_id(id)  # noqa: E731
+        look = partial(service.outcomes.by_id, id)
     elif external_id and not id:
-        look = lambda: service.outcomes.by_external_id(external_id, since)  # noqa: E731
+        look = partial(service.outcomes.by_external_id, external_id, line or service.settings.line, since)
     else:
         raise InvalidRequest("give either id or external_id")
     with service.listener_slots.take() if wait_s else nullcontext():

@@ -17,7 +17,7 @@ router = access.router("line")
 
 
 class NewAnnouncement(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
 
     external_id: Name
     distance_mm: float | None = Field(

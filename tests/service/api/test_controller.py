@@ -35,6 +35,18 @@ def test_a_long_poll_answers_when_the_announced_board_is_graded(serving):
     assert serving.client().get("/grade", params=later).status_code == 404
 
 
+def test_lines_that_share_a_database_do_not_get_each_others_grades(tmp_path):
+    url = f"sqlite:///{tmp_path}/shared.db"
+    with (
+        running(tmp_path / "a", database_url=url, line_name="A") as a,
+        running(tmp_path / "b", database_url=url, line_name="B") as b,
+    ):
+        a.pass_board("I", external_id=17)
+        assert a.service.store.flush()
+        assert b.client().get("/grade?external_id=17").status_code == 404
+        assert b.get("/grade", external_id=17, line="A")["grade"] == "I"
+
+
 def test_a_board_lifted_off_the_belt_passes_its_id_to_no_other(serving):
     serving.post("/announcements", external_id="lifted")
     serving.line.move(3000)

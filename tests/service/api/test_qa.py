@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from grading.types import KINDS
+from tests.serving import running
 
 MARKUP = '=1+1;<script>alert("x")</script>'
 
@@ -116,3 +117,12 @@ def test_a_batch_with_its_own_rules_keeps_them_through_an_activation(serving):
     serving.client().put("/batch", json={"name": "B", "rules": "spruce / 云杉"}).raise_for_status()
     status = serving.post("/rules/default/activation")
     assert (status["rules"]["name"], status["active_rules"]["name"]) == ("spruce / 云杉", "default")
+
+
+def test_a_line_that_lost_its_journal_does_not_fall_back_to_the_default_rules(tmp_path):
+    with running(tmp_path) as serving:
+        serving.post("/rules", text=serving.get("/rules/default")["text"].replace("0.15", "0.10"))
+        serving.post("/rules/default/activation")
+    (tmp_path / "journal.db").unlink()
+    with running(tmp_path) as serving:
+        assert serving.pass_board() is None

@@ -23,7 +23,7 @@ def set_baseline(serving):
     ("image", "expected"),
     [
         (cv2.convertScaleAbs(BOARD, alpha=0.8), ["brightness"]),  # a dusty lamp
-        (cv2.GaussianBlur(BOARD, (0, 0), 1.5), ["sharpness"]),  # a lens out of focus
+        (cv2.GaussianBlur(BOARD, (0, 0), 0.9), ["sharpness"]),  # a lens out of focus
         (cv2.resize(BOARD, None, fx=1, fy=1.02, interpolation=cv2.INTER_NEAREST), ["length"]),  # a worn wheel
         (cv2.resize(BOARD, None, fx=1.02, fy=1, interpolation=cv2.INTER_NEAREST), ["width"]),
         (np.zeros_like(BOARD), ["the"]),  # not seen at all
