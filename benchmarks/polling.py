@@ -105,6 +105,7 @@ def poll(port: int, board_id: str, every_s: float, until_s: float, delay_s: floa
         response.read()
         answers.append((response.status, time.time() - began_s))
         time.sleep(max(0, began_s + every_s - time.time()))
+    connection.close()
     return answers
 
 
