@@ -120,6 +120,12 @@ def test_the_simulated_camera_smears_a_moving_board_along_the_belt_only():
     assert half_lit[350].sum() == 0
 
 
+def test_a_turned_camera_is_followed_over_a_long_pitch():
+    plank = Plank.from_photo("board", painted_board(1500, scale=SCALE), SCALE)
+    cut = Cut(plank, ideal_calibration(MM_PER_PX, (300, 430)), Optics(roll_deg=1), 0.03)
+    assert length_mm(stitch(cut, OverlapAligner())) == pytest.approx(1500, abs=3)
+
+
 def test_featureless_wood_is_placed_by_the_encoder():
     plain = np.full((2500, 300, 3), WOOD_BGR, np.uint8)
     cut = replace(cut_of(plain, slip=0), bayer=True)
