@@ -73,10 +73,11 @@ def tab_to(page, target):
     raise AssertionError(f"the keyboard cannot reach {target}")
 
 
-def press(page, name, role="button"):
-    """Works a control of the page, or of its open dialog, by keyboard alone."""
-    within = page.get_by_role("dialog") if page.get_by_role("dialog").count() else page
-    tab_to(page, within.get_by_role(role, name=name).first)
+def press(page, name, *, in_dialog=False):
+    """Works a button by keyboard alone. One on the page has to wait until any dialog has closed."""
+    dialog = page.get_by_role("dialog")
+    expect(dialog).to_have_count(int(in_dialog))
+    tab_to(page, (dialog if in_dialog else page).get_by_role("button", name=name))
     page.keyboard.press("Enter")
 
 

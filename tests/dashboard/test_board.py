@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from tests.dashboard.browsing import MARKUP, click, press, region, settled_viewer, tab_to, type_fields
+from tests.dashboard.browsing import MARKUP, TABLET, click, press, region, settled_viewer, tab_to, type_fields
 from tests.serving import png
 from tests.stand_ins import KNOT_BGR, painted_board
 
@@ -85,6 +85,25 @@ def test_picture_outline_and_ruler_agree_down_to_single_pixels(serving, visit, a
     assert set(np.diff(steps) % 32) == {0}
 
 
+def test_two_fingers_zoom_and_a_tap_chooses(serving, visit):
+    id = serving.pass_board(painted_board(1200, knots=[(600, 75, 30)]))
+    page = visit(serving, "operator", f"boards/{id}", viewport=TABLET, has_touch=True, reduced_motion=None)
+    canvas = settled_viewer(page)
+    box, middle, zoom = canvas.bounding_box(), middle_of(canvas), readout(page)[3]
+    x, y = box["x"] + middle["x"], box["y"] + middle["y"]
+
+    screen = page.context.new_cdp_session(page)
+    for type, offsets in (("touchStart", (0, 100)), ("touchMove", (0, 200)), ("touchEnd", ())):
+        fingers = [{"x": x + offset, "y": y, "id": n} for n, offset in enumerate(offsets)]
+        screen.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": fingers})
+    settled_viewer(page)
+    assert readout(page)[3] == pytest.approx(2 * zoom, abs=2)
+    expect(region(page, "Chosen defect")).to_have_count(0)
+
+    page.touchscreen.tap(x, y)
+    expect(region(page, "Chosen defect")).to_contain_text("600 mm")
+
+
 def test_qa_corrects_defects_and_they_export_as_labels(serving, visit):
     id = serving.pass_board(painted_board(600, knots=[(100, 75, 20), (400, 75, 30)]))
     page = visit(serving, "qa", f"boards/{id}")
@@ -144,11 +163,11 @@ def test_qa_works_through_the_review_queue_by_keyboard_alone(serving, visit):
     expect(page.locator("h1")).to_contain_text(unseen[:8])
     press(page, "Override the grade")
     type_fields(page, "Reject", "  ")
-    press(page, "Save")
+    press(page, "Save", in_dialog=True)
     expect(page.get_by_role("dialog").get_by_role("alert")).to_have_text("Changing a grade needs a reason")
     tab_to(page, page.get_by_label("Reason"))
     page.keyboard.type(MARKUP)
-    press(page, "Save")
+    press(page, "Save", in_dialog=True)
     expect(page.locator(".board-head .badge")).to_have_text("Reject")
     expect(region(page, "History").locator("q")).to_have_text(MARKUP)
     expect(region(page, "Why this grade")).to_contain_text(MARKUP)

@@ -57,7 +57,7 @@ def test_an_operator_runs_the_line_by_keyboard_alone(serving, visit):
     assert serving.get("/status")["batch"]["species"] == "Spruce"
 
     press(page, "Stop inspection")
-    press(page, "Stop inspection")
+    press(page, "Stop inspection", in_dialog=True)
     expect(page.locator(".alarm")).to_contain_text("Inspection is stopped")
     assert serving.pass_board() is None
     press(page, "Start inspection")
