@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator
 
 from pydantic import BaseModel
@@ -10,7 +11,8 @@ from service.store.types import BoardRow
 
 INDICATORS = ("knot_ratio", "area_ratio", "small_per_100cm2")
 _FIELDS = [name for name in BoardRow.model_fields if name != "indicators"]
-_FORMULA_STARTS = ("=", "+", "-", "@")
+# A spreadsheet set to split at semicolons or tabs starts a new cell there, whatever the quotes say.
+_BEFORE_FORMULA = re.compile(r"""(^|[;\t\r\n])(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])""")
 
 
 def json_lines(items: Iterable[BaseModel]) -> Iterator[bytes]:
@@ -19,7 +21,6 @@ def json_lines(items: Iterable[BaseModel]) -> Iterator[bytes]:
 
 def csv_lines(boards: Iterable[BoardRow]) -> Iterator[bytes]:
     text = io.StringIO()
-    # Quoted, a cell stays whole in a spreadsheet that splits at semicolons.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
 
     def line(cells: Iterable[object]) -> bytes:
@@ -43,4 +44,4 @@ def csv_lines(boards: Iterable[BoardRow]) -> Iterator[bytes]:
 
 def _as_text(value: object) -> object:
     """A spreadsheet would run text that starts like a formula; the apostrophe stops that."""
-    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(_FORMULA_STARTS) else value
+    return _BEFORE_FORMULA.sub(r"\1'", value) if isinstance(value, str) else value
