@@ -46,6 +46,7 @@ class BoardStory:
         self.grade_names: list[str] = []
         self.override: Entry | None = None
         self.verdict: Verdict | None = None
+        self._overruled = False
         self._corrections: dict[tuple[str, int | str], Entry] = {}
         self._labelled: set[str] = set()
         self._purged: dict[str, Entry] = {}
@@ -65,7 +66,7 @@ class BoardStory:
             self.grade, self.verdict = judged if self.override else self.machine_grade, None
         elif entry.kind == Kind.OVERRIDE:
             self.override, self.grade = entry, data["grade"]
-            self.verdict = self._judge()
+            self.verdict, self._overruled = self._judge(), self.grade != self.machine_grade
         elif entry.kind == Kind.PURGE:
             self._purged[data["face_id"]] = entry
         elif data["type"] == "withdraw":
@@ -160,8 +161,10 @@ class BoardStory:
         record = _record(face)
         # A plan knows the defects of one face, and nothing of QA's findings. Nor is it known which way round
         # another face was seen, so plans cannot be merged.
-        plan_holds = self.grade == record["grade"] and all(
-            not _record(other)["defects"] for other in self.faces if other is not face
+        plan_holds = (
+            self.grade == record["grade"]
+            and not self._overruled
+            and all(not _record(other)["defects"] for other in self.faces if other is not face)
         )
         faces = [self._summary(each) for each in self.faces]
         own = faces[self.faces.index(face)]

@@ -162,3 +162,11 @@ def test_a_bad_correction_is_refused(opened, folder, fields, cause):
     store = opened(folder, None)
     with pytest.raises((InvalidRequest, ValidationError), match=cause):
         store.correct(save(store), NewCorrection(**fields), who="ann")
+
+
+def test_a_later_face_brings_no_cut_plan_for_a_board_that_qa_rejected(opened, folder):
+    store, clear = opened(folder, None), graded([], external_id="7")
+    assert store.add(clear, None, RULES, wait_s=120)
+    store.override(clear.id, "reject", who="ann", why="decay along its length")
+    board = store.get(save(store, "reject", external_id="7"))
+    assert board.faces[1].cut_plan and board.cut_plan == []
