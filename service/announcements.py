@@ -26,6 +26,7 @@ class Announcement(Generic[Name]):
     name: Name
     from_mm: float
     until_mm: float
+    given_mm: float
 
     @property
     def is_for_next(self) -> bool:
@@ -42,10 +43,10 @@ class Announcements(Generic[Name]):
     def announce(self, name: Name, position_mm: float, distance_mm: float | None = None) -> None:
         """Names the next head, or the one now `distance_mm` before the gate. It displaces rival names."""
         if distance_mm is None:
-            new = Announcement(name, -math.inf, position_mm + self._gap_mm)
+            new = Announcement(name, -math.inf, position_mm + self._gap_mm, position_mm)
         else:
             due_mm = position_mm + distance_mm
-            new = Announcement(name, due_mm - self._tolerance_mm, due_mm + self._tolerance_mm)
+            new = Announcement(name, due_mm - self._tolerance_mm, due_mm + self._tolerance_mm, position_mm)
         others = [old for old in self.waiting if old.name != name]
         rivals = [old for old in others if old.from_mm <= new.until_mm and new.from_mm <= old.until_mm]
         if len(others) - len(rivals) >= MOST_WAITING:
@@ -67,11 +68,17 @@ class Announcements(Generic[Name]):
         """The name of the board whose head broke the gate here, if it has one."""
         self._lapse([each for each in self.waiting if each.until_mm < head_mm])
         due = [each for each in self.waiting if each.from_mm <= head_mm]
-        if len(due) != 1:
-            self._lapse(due)  # with two candidates, no name is better than a wrong one
+        # An edge is reported a little after it happened. A name given in between may be the follower's.
+        if len(due) != 1 or (due[0].is_for_next and head_mm < due[0].given_mm):
+            self._lapse(due)  # no name is better than a wrong one
             return None
         self.waiting.remove(due[0])
         return due[0].name
+
+    @property
+    def unsettled(self) -> list[Name]:
+        """The names that wait, and those whose lapse has yet to be taken."""
+        return [*(each.name for each in self.waiting), *self._lapsed]
 
     def take_lapsed(self) -> list[Name]:
         """The names that went to no board since the last call."""

@@ -116,7 +116,9 @@ class Service:
             settings.announce, store, journal, orders, self.outcomes, alarms, self.metrics, belt, self.plc
         )
         max_pixels = round(settings.limits.upload_megapixels * 1e6)
-        self.uploads = Uploads(models.inspector, max_pixels, store, journal, orders, desk, belt)
+        self.uploads = Uploads(
+            models.inspector, max_pixels, store, journal, orders, self.outcomes, desk, belt
+        )
 
     def _start(self) -> None:
         # The line's threads give up the interpreter at each OpenCV call. With Python's usual 5 ms turns,

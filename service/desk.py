@@ -50,7 +50,8 @@ class Desk:
         self._in_hand: dict[str, dict[str, Any]] = journal.get("in_hand", {})
 
     def account_for_interrupted(self) -> None:
-        """After a crash, each board that had a ticket still gets its record and its event."""
+        """After a crash, each board that had a ticket still gets its record, and each id its event."""
+        self._tell_lapsed(self._journal.get("announced", []))
         rules = self._orders.now.rules
         for id, known in list(self._in_hand.items()):
             try:
@@ -66,18 +67,27 @@ class Desk:
     def announce(self, external_id: str, distance_mm: float | None) -> None:
         with self._lock:
             self._names.announce(external_id, self._belt.position_mm, distance_mm)
+            self._journal.stage(announced=self._names.unsettled)
+
+    def awaits(self, external_id: str) -> bool:
+        """Whether a board with this id is on its way to the gate, or being inspected."""
+        with self._lock:
+            in_hand = [known["external_id"] for known in self._in_hand.values()]
+            numbers = self._plc.coming_external_ids if self._plc else []
+            return external_id in (*self._names.unsettled, *numbers, *in_hand)
 
     def admit(self, head_mm: float) -> Ticket | None:
         # Names are claimed while disarmed too, or they would pass to the first board after arming.
-        number = self._plc.claim_number(head_mm) if self._plc else 0
         orders = self._orders.now
         with self._lock:
+            number = self._plc.claim_number(head_mm) if self._plc else 0
             external_id = self._names.claim(head_mm)
+            announced = self._names.unsettled
             if number and self._plc and self._plc.settings.number_is_external_id:
                 external_id = external_id or str(number)
             edge = {"external_id": external_id, "board_number": number or None, "position_mm": head_mm}
             if not orders.armed:
-                self._journal.stage(("skipped", edge))
+                self._journal.stage(("skipped", edge), announced=announced)
                 return None
             batch = orders.batch
             ticket = Ticket(
@@ -89,7 +99,9 @@ class Desk:
             )
             known = {"batch": ticket.batch, "external_id": external_id, "inspected_at": datetime.now(UTC)}
             self._in_hand[ticket.id] = known
-            self._journal.stage(("admitted", {"id": ticket.id, **edge}), in_hand=self._in_hand)
+            self._journal.stage(
+                ("admitted", {"id": ticket.id, **edge}), in_hand=self._in_hand, announced=announced
+            )
         if self._plc:
             self._plc.expect(ticket.id, number, head_mm)
         return ticket
@@ -135,10 +147,14 @@ class Desk:
         self._belt.update(status)
         with self._lock:
             self._names.follow(status)
-            for name in self._names.take_lapsed():
-                self._journal.stage(("announcement_lapsed", {"external_id": name}))
+            if lapsed := self._names.take_lapsed():
+                self._tell_lapsed(lapsed)
         if self._plc:
             self._plc.follow(status)
+
+    def _tell_lapsed(self, names: list[str]) -> None:
+        events = [("announcement_lapsed", {"external_id": name}) for name in names]
+        self._journal.stage(*events, announced=self._names.unsettled)
 
     def observe(self, stage: str, seconds: float) -> None:
         self._metrics.stage_seconds.labels(stage).observe(seconds)

@@ -19,13 +19,14 @@ from pydantic_core import to_json
 FORMAT_VERSION = 1
 EVENTS_KEPT = 200_000
 
-_GRADE_TYPES = ("board", "override")
-_IS_GRADE = f"type IN {_GRADE_TYPES}"
+_FATES = ("board", "override", "skipped", "announcement_lapsed")
+_IS_FATE = f"type IN {_FATES}"
+_MOST_FATES = 100
 _SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS state (key TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS events (id INTEGER PRIMARY KEY, type TEXT NOT NULL, data TEXT NOT NULL);
-CREATE INDEX IF NOT EXISTS grades_by_id ON events (json_extract(data, '$.id')) WHERE {_IS_GRADE};
-CREATE INDEX IF NOT EXISTS grades_by_name ON events (json_extract(data, '$.external_id')) WHERE {_IS_GRADE};
+CREATE INDEX IF NOT EXISTS fates_by_id ON events (json_extract(data, '$.id')) WHERE {_IS_FATE};
+CREATE INDEX IF NOT EXISTS fates_by_name ON events (json_extract(data, '$.external_id')) WHERE {_IS_FATE};
 PRAGMA user_version = {FORMAT_VERSION};
 """
 
@@ -52,6 +53,9 @@ class Journal:
         self._events_kept = events_kept
         self._staging = threading.Lock()
         self._disk = threading.Lock()
+        self._reading = (
+            threading.Lock()
+        )  # readers queue here, so the line's flush has one at most ahead of it
         self._staged_state: dict[str, str] = {}
         self._staged_events: list[Event] = []
         try:
@@ -124,7 +128,7 @@ class Journal:
                 self._db.execute("DELETE FROM events WHERE id <= ?", [events[-1].id - self._events_kept])
 
     def events_after(self, event_id: int, limit: int = 500) -> list[Event]:
-        with self._disk:
+        with self._reading, self._disk:
             if event_id > self.last_id:
                 raise EventsGone(f"the newest event is {self.last_id}: {event_id} is from another journal")
             rows = self._db.execute(
@@ -137,15 +141,18 @@ class Journal:
             raise EventsGone(f"events before {events[0].id} are no longer kept")
         return events[:limit]
 
-    def last_grade(self, field: Literal["id", "external_id"], value: str) -> Event | None:
-        """The newest event that gave this board a grade."""
-        match = f"{_IS_GRADE} AND json_extract(data, '$.{field}') = ?"
-        with self._disk:
-            for event in reversed(self._staged_events):  # not yet written, perhaps for want of room
-                if event.type in _GRADE_TYPES and json.loads(event.data).get(field) == value:
-                    return event
-            row = self._db.execute(f"SELECT * FROM events WHERE {match} ORDER BY id DESC", [value]).fetchone()
-        return Event(*row) if row else None
+    def fates(self, field: Literal["id", "external_id"], value: str) -> list[Event]:
+        """The latest events that gave this board a grade or said that it gets none, newest first."""
+        match = f"{_IS_FATE} AND json_extract(data, '$.{field}') = ?"
+        with self._reading, self._disk:
+            with self._staging:  # not yet written, perhaps for want of room
+                staged = [each for each in reversed(self._staged_events) if each.type in _FATES]
+            rows = self._db.execute(
+                f"SELECT * FROM events WHERE {match} ORDER BY id DESC LIMIT {_MOST_FATES}", [value]
+            ).fetchall()
+        return [each for each in staged if json.loads(each.data).get(field) == value] + [
+            Event(*row) for row in rows
+        ]
 
     def close(self) -> None:
         self.flush()

@@ -1,9 +1,11 @@
 """A board's grade as a controller needs it: small, and to be had whether or not the database answers."""
 
+import json
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC, datetime, timedelta
-from typing import Self
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Any, Self
 
 from pydantic import BaseModel, Field
 
@@ -12,6 +14,7 @@ from service.journal import Event, Journal
 from service.records import BoardRecord
 from service.store import NotFound, Store, StoreUnavailable
 from service.store.ledger import JOIN_WITHIN_US
+from service.store.schema import to_us
 from service.store.types import StoredBoard
 
 PATIENCE_S = 1.0  # a pulled network cable takes the store many seconds to notice
@@ -44,6 +47,10 @@ class Outcome(BaseModel):
     def of(cls, record: BoardRecord) -> Self:
         return cls.model_validate(record, from_attributes=True)
 
+    def for_other_faces(self) -> dict[str, Any]:
+        """The fields that speak for the whole board. No one face's plan holds for it."""
+        return self.model_dump(include={"grade", "reasons", "borderline", "faces_seen"}) | {"cut_plan": []}
+
 
 class Outcomes:
     def __init__(self, store: Store, journal: Journal) -> None:
@@ -58,10 +65,10 @@ class Outcomes:
         if record.external_id is None:
             return own
         try:
-            return self._ask(self._for_line, lambda: self._store.get(record.id))
+            return self._ask(self._for_line, lambda: self._store.get(record.id, every_face=True))
         except StoreUnavailable:
             own.provisional = True
-        earlier = _told(self._journal.last_grade("external_id", record.external_id))
+        earlier = _last_told(self._journal.fates("external_id", record.external_id))
         if earlier is None or earlier.id == own.id or not _same_board(earlier, own):
             return own
         grade = rules.worst([own.grade, earlier.grade])
@@ -71,31 +78,33 @@ class Outcomes:
 
     def by_id(self, id: str) -> Outcome | None:
         try:
-            return self._ask(self._for_clients, lambda: self._store.get(id))
+            return self._ask(self._for_clients, lambda: self._store.get(id, every_face=True))
         except (NotFound, StoreUnavailable):  # even a board whose record was lost has its event
-            own = _told(self._journal.last_grade("id", id))
-        later = own and own.external_id and _told(self._journal.last_grade("external_id", own.external_id))
-        if own and later and later.id != id and _same_board(own, later):
-            whole_board = later.model_dump(include={"grade", "reasons", "borderline", "faces_seen"})
-            return own.model_copy(update=whole_board | {"cut_plan": []})
+            own = _last_told(self._journal.fates("id", id))
+        later = own and own.external_id and _last_told(self._journal.fates("external_id", own.external_id))
+        if own and later and _same_board(own, later):
+            if later.id == id:
+                return later
+            return own.model_copy(update=later.for_other_faces())
         return own
 
     def by_external_id(self, external_id: str, line: str, since: datetime | None) -> Outcome | None:
-        """Controllers count for themselves, so an external id means little without its line."""
+        """Controllers count for themselves and reuse ids, so an id means its last use on one line."""
+        fates = self._journal.fates("external_id", external_id) if line == self._store.line else []
+        uses = [each for each in fates if each.type != "override"]
+        if uses and uses[0].type != "board" and since is None:
+            return None  # it lapsed or passed uninspected, so any grade on record is an earlier board's
+        if last := _last_told(fates):
+            too_old = since and last.inspected_at and to_us(last.inspected_at) < to_us(since)
+            return None if too_old else self.by_id(last.id)
         try:
-            return self._ask(self._for_clients, lambda: self._store.find(external_id, line=line, since=since))
+            find = partial(self._store.find, external_id, line=line, since=since, every_face=True)
+            return self._ask(self._for_clients, find)
         except (NotFound, StoreUnavailable):
-            found = (
-                _told(self._journal.last_grade("external_id", external_id))
-                if line == self._store.line
-                else None
-            )
-        if found and since and found.inspected_at:
-            return found if found.inspected_at >= since.replace(tzinfo=since.tzinfo or UTC) else None
-        return found
+            return None
 
     def _ask(self, pool: ThreadPoolExecutor, lookup: Callable[[], StoredBoard]) -> Outcome:
-        if error := self._store.health().database_error:
+        if error := self._store.database_error:
             raise StoreUnavailable(error)
         answer = pool.submit(lookup)
         try:
@@ -103,8 +112,6 @@ class Outcomes:
         except TimeoutError:
             answer.cancel()
             raise StoreUnavailable("the database is slow to answer") from None
-        if board.pending and (error := self._store.health().database_error):
-            raise StoreUnavailable(error)  # it went just now, so the store saw only the faces in its spool
         return Outcome.of(board)
 
     def close(self) -> None:
@@ -112,10 +119,21 @@ class Outcomes:
             pool.shutdown(wait=False, cancel_futures=True)
 
 
-def _told(event: Event | None) -> Outcome | None:
-    if event is None:
+def _last_told(fates: list[Event]) -> Outcome | None:
+    """The newest face among these events, with QA's later word on its board but on no namesake."""
+    face = next((each for each in fates if each.type == "board"), None)
+    if face is None:
         return None
-    return Outcome.model_validate_json(event.data).model_copy(update={"provisional": True})
+    told = Outcome.model_validate_json(face.data)
+    for event in fates:
+        if event.type == "override" and event.id > face.id and told.id in json.loads(event.data)["face_ids"]:
+            judged = Outcome.model_validate_json(event.data)
+            plan = judged.cut_plan if judged.id == told.id else []
+            told = judged.model_copy(
+                update={"id": told.id, "inspected_at": told.inspected_at, "cut_plan": plan}
+            )
+            break
+    return told.model_copy(update={"provisional": True})
 
 
 def _same_board(one: Outcome, other: Outcome) -> bool:

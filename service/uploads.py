@@ -15,9 +15,13 @@ from service.inspection import Inspector, read_image
 from service.inspection.inspector import DefectFinder, DefectScan
 from service.journal import Journal
 from service.orders import Orders
+from service.outcomes import Outcomes
 from service.records import Along
 from service.store import InvalidRequest, NotFound, Store, StoreUnavailable
 from service.store.types import StoredBoard
+
+# The model's work goes by length, not by rows. A short step puts one tile at most ahead of the line's.
+STEP_MM = 100
 
 
 @dataclass(frozen=True)
@@ -38,18 +42,19 @@ class _PacedFinder:
         self.model_hash, self.kinds = finder.model_hash, finder.kinds
 
     def scan(self, scale: Scale) -> DefectScan:
-        return _PacedScan(self._finder.scan(scale), self._belt)
+        return _PacedScan(self._finder.scan(scale), self._belt, max(1, int(STEP_MM / scale.y)))
 
 
 @dataclass(frozen=True)
 class _PacedScan:
     scan: DefectScan
     belt: Belt
+    step_rows: int
 
     def feed(self, rows: Image) -> None:
-        for top in range(0, len(rows), TILE_ROWS):
+        for top in range(0, len(rows), self.step_rows):
             self.belt.give_way()
-            self.scan.feed(rows[top : top + TILE_ROWS])
+            self.scan.feed(rows[top : top + self.step_rows])
 
     def finish(self) -> list[Detection]:
         self.belt.give_way()
@@ -64,10 +69,11 @@ class Uploads:
         store: Store,
         journal: Journal,
         orders: Orders,
+        outcomes: Outcomes,
         desk: Desk,
         belt: Belt,
     ) -> None:
-        self._inspector = inspector
+        self._inspector, self._outcomes = inspector, outcomes
         self._max_pixels = max_pixels
         self._store, self._journal, self._orders, self._desk, self._belt = store, journal, orders, desk, belt
         self._turn = threading.Lock()  # also makes a retry wait for the first attempt, and then find it
@@ -85,7 +91,7 @@ class Uploads:
                     hashlib.sha256(data).digest() + repr(fields).encode()
                 ).hexdigest()
                 if earlier := self._earlier(id, request_hash):
-                    return earlier, True
+                    return self._with_told_faces(earlier), True
             self._belt.give_way()
             image = read_image(data, self._max_pixels)
             del data
@@ -97,7 +103,14 @@ class Uploads:
             record.inspected_at = datetime.now(UTC)
             record.timings_ms = {"upload": round((time.perf_counter() - started_s) * 1000, 1)}
             self._desk.submit_upload(record, picture, orders.rules, request_hash)
-        return self._store.get(record.id), False
+        return self._with_told_faces(self._store.get(record.id)), False
+
+    def _with_told_faces(self, board: StoredBoard) -> StoredBoard:
+        """While the database is away, the store cannot see this line's earlier faces of the board."""
+        outcome = self._outcomes.by_id(board.id) if board.pending else None
+        if outcome is None or (outcome.grade, outcome.faces_seen) == (board.grade, board.faces_seen):
+            return board
+        return board.model_copy(update=outcome.for_other_faces())
 
     def _earlier(self, id: str, request_hash: str) -> StoredBoard | None:
         try:
@@ -105,7 +118,7 @@ class Uploads:
         except NotFound:
             return None
         except StoreUnavailable:
-            if self._journal.last_grade("id", id):
+            if self._journal.fates("id", id):
                 raise  # it is in the database, and can be given again when that is back
             return None
         if earlier.request_hash != request_hash:

@@ -71,6 +71,11 @@ class Plc:
         with self._lock:
             return self._numbers.claim(head_mm) or 0
 
+    @property
+    def coming_external_ids(self) -> list[str]:
+        with self._lock:
+            return [*map(str, self._numbers.unsettled)] if self.settings.number_is_external_id else []
+
     def expect(self, board_id: str, board_number: int, head_mm: float) -> None:
         with self._lock:
             self._awaited[board_id] = _Awaited(result=Result(board_number=board_number, position_mm=head_mm))
@@ -109,7 +114,8 @@ class Plc:
         with self._lock:
             self._numbers.follow(status)
             for number in self._numbers.take_lapsed():
-                self._journal.stage(("announcement_lapsed", {"board_number": number}))
+                name = {"external_id": str(number)} if self.settings.number_is_external_id else {}
+                self._journal.stage(("announcement_lapsed", {"board_number": number, **name}))
 
     def _report_late(self, board_id: str) -> None:
         awaited = self._awaited[board_id]

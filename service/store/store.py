@@ -83,6 +83,10 @@ class Store:
         """Whether everything in the spool has reached the database within this time."""
         return self._courier.flush(timeout_s)
 
+    @property
+    def database_error(self) -> str | None:
+        return self._courier.error
+
     def health(self) -> t.Health:
         """Never waits for the database."""
         (spooled, refused), (disk, free_bytes) = self._spool.counts(), self._pictures.disk()
@@ -119,15 +123,20 @@ class Store:
         self._courier.send(face_entry(record, rules, picture, self._sample_rate, request_hash))
         return self._courier.wait_for(record.id, wait_s)
 
-    def get(self, id: str) -> t.StoredBoard:
-        """The face with this id, and its board's grade."""
-        return lookup.by_id(self._courier, as_name(id)).show(as_name(id))
+    def get(self, id: str, *, every_face: bool = False) -> t.StoredBoard:
+        """The face with this id, and its board's grade. With `every_face`, the spool alone will not do."""
+        return lookup.by_id(self._courier, as_name(id), every_face).show(as_name(id))
 
     def find(
-        self, external_id: str, *, line: str | None = None, since: datetime | None = None
+        self,
+        external_id: str,
+        *,
+        line: str | None = None,
+        since: datetime | None = None,
+        every_face: bool = False,
     ) -> t.StoredBoard:
         """The worst face of the last board seen under this id; on this line and since then, if given."""
-        return lookup.by_external_id(self._courier, external_id, line, since).show()
+        return lookup.by_external_id(self._courier, external_id, line, since, every_face).show()
 
     def image(self, id: str) -> BoardImage:
         story = lookup.by_id(self._courier, as_name(id))
@@ -245,6 +254,13 @@ class Store:
     def log_activation(self, rules: RuleSet, *, who: str) -> None:
         self._send_rules(rules, who)
         self._send(Kind.ACTIVATION, rules.hash, {"name": rules.name, "who": who})
+
+    def last_activation(self) -> t.RuleVersion | None:
+        """The rule set that was last activated on this line."""
+        with self._read() as connection:
+            own = entries.c.kind == Kind.ACTIVATION.value, entries.c.line == self.line
+            found = chain.select(connection, *own, limit=1, newest=True)
+            return catalogue.rule_version(connection, found[0].subject) if found else None
 
     def what_if(self, draft: RuleSet, wanted: BoardFilter = ALL, limit: int = what_if.MAX_BOARDS) -> t.WhatIf:
         return what_if.what_if(self._read_chunk, wanted, draft, limit)

@@ -61,3 +61,11 @@ def test_the_waiting_list_is_bounded():
         names.announce(number, 0, number * 10)
     with pytest.raises(TooManyAnnouncements):
         names.announce("one more", 0, 50_000)
+
+
+def test_a_name_that_came_after_a_heads_edge_goes_neither_to_it_nor_to_its_follower():
+    names = Announcements(gap_mm=1500, tolerance_mm=300)
+    names.announce("first", 0)
+    names.announce("second", 520)  # the first head broke the gate at 500, and has yet to be reported
+    assert (names.claim(500), names.claim(1900)) == (None, None)
+    assert names.take_lapsed() == ["first", "second"]

@@ -22,7 +22,7 @@ def test_on_a_full_disk_events_are_served_from_memory_and_written_later(tmp_path
         journal.commit(("board", {"id": "a", "padding": "x" * 50_000}), armed=False)
         assert "full" in journal.failure
         assert [event.id for event in journal.events_after(0)] == [1]
-        assert journal.last_grade("id", "a").id == 1
+        assert [event.id for event in journal.fates("id", "a")] == [1]
         journal._db.execute("PRAGMA max_page_count = 10000")
         journal.flush()
         assert journal.failure is None

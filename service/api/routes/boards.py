@@ -90,7 +90,8 @@ def get_history(id: str, service: TheService) -> list[LogEntry]:
 def override_grade(id: str, override: NewOverride, service: TheService, caller: TheCaller) -> StoredBoard:
     """Adds QA's grade; the machine's stays in the record. Giving the machine's own grade confirms it."""
     board = service.store.override(id, override.grade, who=caller.who, why=override.why)
-    service.journal.commit(("override", {**dict(Outcome.of(board)), "who": caller.who}))
+    facts = {"face_ids": [face.id for face in board.faces], "who": caller.who}
+    service.journal.commit(("override", dict(Outcome.of(board)) | facts))
     return board
 
 

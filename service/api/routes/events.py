@@ -5,6 +5,7 @@ import math
 import time
 from collections.abc import AsyncIterator
 from contextlib import nullcontext
+from datetime import datetime
 from functools import partial
 from typing import Annotated, Any
 
@@ -63,7 +64,7 @@ async def get_grade(
     if id and not external_id:
         look = partial(service.outcomes.by_id, id)
     elif external_id and not id:
-        look = partial(service.outcomes.by_external_id, external_id, line or service.settings.line, since)
+        look = partial(_by_external_id, service, external_id.strip(), line or service.settings.line, since)
     else:
         raise InvalidRequest("give either id or external_id")
     with service.listener_slots.take() if wait_s else nullcontext():
@@ -74,6 +75,12 @@ async def get_grade(
     if service.status().storage.database_error:
         raise StoreUnavailable("this line has no such grade yet, and the database is away")
     raise NotFound("there is no such grade yet")
+
+
+def _by_external_id(service: Service, external_id: str, line: str, since: datetime | None) -> Outcome | None:
+    if line == service.settings.line and service.desk.awaits(external_id):
+        return None  # a grade on record is that of an earlier board or face
+    return service.outcomes.by_external_id(external_id, line, since)
 
 
 async def _events_after(service: Service, after: int) -> list[Any]:

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 import pytest
 
-from service import belt
-from tests.serving import board_of, eventually, png, running
+from service import belt, uploads
+from tests.serving import SCALE, board_of, eventually, png, running
 from tests.stand_ins import DarkBlobFinder
 
 
@@ -107,3 +107,16 @@ def test_an_upload_waits_while_the_line_is_behind(tmp_path, monkeypatch):
         assert not finder.entered.wait(0.5)
         serving.line.move(frames_waiting=0)
         assert upload.result().json()["grade"] == "I"
+
+
+def test_an_upload_gives_way_by_length_however_coarse_its_picture(serving, monkeypatch):
+    scan_type, fed_mm = type(DarkBlobFinder().scan(SCALE)), []
+    feed = scan_type.feed
+
+    def noting(scan, rows):
+        fed_mm.append(len(rows) * SCALE.y)
+        feed(scan, rows)
+
+    monkeypatch.setattr(scan_type, "feed", noting)
+    assert serving.upload("II").json()["grade"] == "II"
+    assert max(fed_mm) <= uploads.STEP_MM < sum(fed_mm)

@@ -1,0 +1,98 @@
+"""Controllers reuse their ids. None may ever be answered with a namesake's grade."""
+
+from contextlib import contextmanager
+
+from service.store import StoreUnavailable
+from tests.serving import free_port, running
+
+
+def grade_of(serving, external_id):
+    return serving.client().get("/grade", params={"external_id": external_id}).json().get("grade")
+
+
+def start_batch(serving, name):
+    serving.client().put("/batch", json={"name": name}).raise_for_status()
+
+
+@contextmanager
+def database_just_gone(serving, monkeypatch):
+    """Lookups fail, and the store has yet to notice. New records stay in the spool."""
+
+    def fail():
+        raise StoreUnavailable("connection lost")
+
+    courier = serving.service.store._courier
+    assert courier.flush(60)
+    with monkeypatch.context() as patch:
+        patch.setattr(courier, "read", fail)
+        patch.setattr(courier, "_step", lambda: False)
+        patch.setattr(courier, "wait_for", lambda *_: False)
+        yield
+
+
+def test_an_id_has_no_grade_from_its_announcement_until_its_own_board_is_graded(serving):
+    serving.pass_board("I", "7")
+    start_batch(serving, "next")
+    serving.post("/announcements", external_id="7")
+    assert grade_of(serving, "7") is None
+    ticket = serving.line.admit()
+    assert grade_of(serving, "7") is None
+    serving.line.finish(ticket, "reject")
+    assert grade_of(serving, "7") == grade_of(serving, " 7 ") == "reject"
+
+
+def test_an_id_that_went_to_no_inspected_board_has_no_grade(tmp_path):
+    names = ["lifted", "skipped", "restarted"]
+    with running(tmp_path) as serving:
+        for name in names:
+            serving.pass_board("I", name)
+        serving.post("/announcements", external_id="lifted")
+        serving.line.move(3000)
+        serving.post("/disarm")
+        serving.pass_board("reject", "skipped")
+        serving.post("/announcements", external_id="restarted")
+    with running(tmp_path) as serving:
+        assert [grade_of(serving, name) for name in names] == [None] * 3
+        assert [each["external_id"] for each in serving.events("announcement_lapsed")] == names[::2]
+        assert serving.get("/grade", external_id="lifted", since="2020-01-01T00:00:00Z")["grade"] == "I"
+
+
+def test_the_same_holds_for_a_plcs_numbers(tmp_path):
+    with running(tmp_path, modbus={"port": free_port(), "number_is_external_id": True}) as serving:
+        serving.pass_board("I", "7")
+        serving.service.plc.announce_number(7, None)
+        assert grade_of(serving, "7") is None
+        serving.line.move(3000)
+        assert grade_of(serving, "7") is None
+
+
+def test_a_lost_record_is_not_answered_with_its_namesakes(serving, monkeypatch):
+    def full(*_, **__):
+        raise OSError("No space left on device")
+
+    serving.pass_board("I", "7")
+    monkeypatch.setattr(serving.service.store, "add", full)
+    serving.pass_board("reject", "7")
+    assert grade_of(serving, "7") == "ungraded"
+
+
+def test_an_override_reaches_its_own_board_and_no_namesake(serving, monkeypatch):
+    old = serving.pass_board("III", "7")
+    start_batch(serving, "next")
+    serving.pass_board("reject", "7")
+    first, _ = serving.pass_board("I", "8"), serving.pass_board("I", "8")
+    assert serving.service.store.flush()
+    serving.post(f"/boards/{old}/overrides", grade="I", why="it was dirt")
+    serving.post(f"/boards/{first}/overrides", grade="III", why="wane")
+    with database_just_gone(serving, monkeypatch):
+        assert (grade_of(serving, "7"), grade_of(serving, "8")) == ("reject", "III")
+
+
+def test_a_good_face_does_not_pass_a_bad_board_at_the_moment_the_database_goes(serving, monkeypatch):
+    serving.pass_board("reject", "7")
+    with database_just_gone(serving, monkeypatch):
+        serving.pass_board("I", "7")
+        told = serving.events("board")[-1]
+        assert (told["grade"], told["provisional"], told["cut_plan"]) == ("reject", True, [])
+        answer = serving.upload("I", external_id="7").json()
+        assert (answer["grade"], answer["faces_seen"], answer["cut_plan"]) == ("reject", 3, [])
