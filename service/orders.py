@@ -56,7 +56,7 @@ class Orders:
             )
         else:
             # The text is kept from now on, so that an upgrade with other defaults changes no grade.
-            self.now = Standing(_only_default_rules(store), None, None, default_rules())
+            self.now = _first_orders(store)
             store.log_activation(self.now.rules, who="first start")
             self._change(_rules_event(self.now.rules, "first start"))
 
@@ -127,12 +127,19 @@ class Orders:
         self._journal.commit(event, orders=kept)
 
 
-def _only_default_rules(store: Store) -> bool:
-    """After a restore, or on a further line, the mill may grade by rules of its own. A person must choose."""
+def _first_orders(store: Store) -> Standing:
+    """Only a new line with no rules to choose from starts armed.
+
+    One that has run before has lost its journal, and with it the batch's thickness and the chosen model.
+    """
     try:
-        return all(version.hash == default_rules().hash for version in store.rule_versions())
+        last, versions = store.last_activation(), store.rule_versions()
     except StoreUnavailable:
-        return False
+        return Standing(False, None, None, default_rules())
+    if last:
+        return Standing(False, None, None, RuleSet.parse(last.text))
+    only_default = all(version.hash == default_rules().hash for version in versions)
+    return Standing(only_default, None, None, default_rules())
 
 
 def _demand_fit(rule_sets: list[RuleSet], kinds: Sequence[str]) -> None:

@@ -1,5 +1,6 @@
 """The reference board: one board, passed each shift, whose picture should always measure the same."""
 
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 import cv2
@@ -12,9 +13,10 @@ from service.journal import Journal
 from service.line.ports import Alarm
 from service.records import BoardRecord
 from service.settings import ReferenceSettings
-from service.store import InvalidRequest, Store
+from service.store import InvalidRequest, Store, StoreUnavailable
 from service.store.types import ReferenceCheck, StoredReferenceCheck
 
+CHECKS_RECALLED = 10_000  # about nine years of shifts
 SAMPLES = 12
 SAMPLE_MM = 40.0
 EDGE_MARGIN_MM = 4.0
@@ -85,6 +87,15 @@ def drift(now: ReferenceCheck, baseline: ReferenceCheck, allowed: ReferenceSetti
 class Reference:
     def __init__(self, settings: ReferenceSettings, store: Store, journal: Journal, alarms: Alarms) -> None:
         self._settings, self._store, self._journal, self._alarms = settings, store, journal, alarms
+        if journal.get("reference") is None:
+            with suppress(StoreUnavailable):
+                self._recall()
+
+    def _recall(self) -> None:
+        """From the chain, so that a restore neither forgets the baseline nor silences a drift alarm."""
+        checks = self._store.reference_checks(self._store.line, CHECKS_RECALLED)
+        if baseline := next((check for check in checks if check.is_baseline), None):
+            self._journal.stage(reference={"baseline": baseline, "last_check": checks[0]})
 
     @property
     def state(self) -> ReferenceState:

@@ -76,7 +76,7 @@ def restore(
     with _records(config, data) as (settings, database):
         snapshot, result = backups.restore(source, database, settings.data, keep_database=keep_database)
     typer.echo(printable(f"Restored {snapshot}"))
-    typer.echo("Before arming, set the line's rule set and batch, and revoke again any token revoked since.")
+    typer.echo("Before arming, check the rule set, batch and model. Revoke again any token revoked since.")
     _conclude(result)
 
 

@@ -7,17 +7,19 @@ records as an SQLite file. A snapshot is never overwritten, so damaged records c
 import json
 import shutil
 import tempfile
-from contextlib import closing
+from collections.abc import Container
+from contextlib import ExitStack, closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 import sqlalchemy as sa
 
 from service.store import verify
+from service.store.chain import Kind
 from service.store.database import SQLITE_FILE, Database, database_url
 from service.store.errors import StoreError
 from service.store.pictures import IMAGES_FOLDER, Pictures, durable_file
-from service.store.schema import metadata
+from service.store.schema import entries, metadata
 from service.store.spool import SPOOL_FILE, Spool, existing_spool
 from service.store.types import Verification
 
@@ -63,17 +65,22 @@ def restore(
         database.migrate()
         with database.read() as connection:
             _require_empty(connection)
-    _copy_pictures(snapshot.parent, folder)
     # SQLite writes beside a file that it opens, and an old snapshot has to be migrated: so work on copies.
-    with tempfile.TemporaryDirectory(dir=folder) as name, closing(Spool(folder)) as spool:
-        scratch = Path(name)
+    with (
+        tempfile.TemporaryDirectory(dir=folder) as name,
+        closing(Spool(folder)) as spool,
+        ExitStack() as stack,
+    ):
+        scratch, records = Path(name), database
+        if not keep_database:
+            shutil.copyfile(snapshot / SQLITE_FILE, scratch / SQLITE_FILE)
+            records = stack.enter_context(closing(Database(database_url(scratch, None))))
+            records.migrate()
+        _copy_pictures(snapshot.parent, folder, but=_purged_pictures(records))
         if (snapshot / SPOOL_FILE).exists():
             spool.absorb(shutil.copyfile(snapshot / SPOOL_FILE, scratch / SPOOL_FILE))
         if not keep_database:
-            shutil.copyfile(snapshot / SQLITE_FILE, scratch / SQLITE_FILE)
-            with closing(Database(database_url(scratch, None))) as copy:
-                copy.migrate()
-                _copy_tables(copy, database)
+            _copy_tables(records, database)
     return snapshot, verify.verify(database, Pictures(folder), verify.picture_lines(database, folder), head)
 
 
@@ -107,12 +114,23 @@ def _copy_tables(source: Database, target: Database) -> None:
                 writing.execute(table.insert(), [dict(row) for row in rows])
 
 
-def _copy_pictures(source: Path, target: Path) -> None:
+def _purged_pictures(database: Database) -> set[str]:
+    """A backup folder keeps them. Brought back, they would never be purged again, and might not fit."""
+    query = sa.select(entries.c.body).where(entries.c.kind == Kind.PURGE.value)
+    with database.read() as connection:
+        paths = set()
+        for body in connection.scalars(query.execution_options(yield_per=500)):
+            with suppress(ValueError, KeyError, TypeError):  # the verification names a damaged entry
+                paths.add(json.loads(body)["path"])
+        return paths
+
+
+def _copy_pictures(source: Path, target: Path, but: Container[str] = ()) -> None:
     """A picture's name comes from its content, so one that is there already is not copied again."""
     for hour in (source / IMAGES_FOLDER).glob("*/*"):
         for picture in hour.glob("*.zip"):
             copy = target / picture.relative_to(source)
-            if not copy.exists():
+            if not copy.exists() and picture.relative_to(source / IMAGES_FOLDER).as_posix() not in but:
                 try:
                     content = picture.read_bytes()
                 except FileNotFoundError:  # purged just now

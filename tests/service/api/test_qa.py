@@ -123,6 +123,16 @@ def test_a_line_that_lost_its_journal_does_not_fall_back_to_the_default_rules(tm
     with running(tmp_path) as serving:
         serving.post("/rules", text=serving.get("/rules/default")["text"].replace("0.15", "0.10"))
         serving.post("/rules/default/activation")
+        chosen = serving.get("/status")["rules"]["hash"]
     (tmp_path / "journal.db").unlink()
     with running(tmp_path) as serving:
         assert serving.pass_board() is None
+        assert serving.upload().json()["rules_hash"] == chosen
+
+
+def test_a_line_that_lost_its_journal_waits_for_its_batch(tmp_path):
+    with running(tmp_path) as serving:
+        serving.client().put("/batch", json={"name": "B", "nominal_thickness_mm": 70}).raise_for_status()
+    (tmp_path / "journal.db").unlink()
+    with running(tmp_path) as serving:
+        assert serving.get("/status")["armed"] is False

@@ -1,12 +1,14 @@
 import shutil
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
 from typer.testing import CliRunner
 
 from service.cli import app
 from service.store.database import Database, database_url
-from tests.service.store.making import RULES, edit, face, picture, save
+from tests.service.store.making import RULES, START, edit, face, picture, save
+from tests.serving import eventually
 
 
 def knotline(command, place, folder, url, *flags):
@@ -75,3 +77,17 @@ def test_a_wrong_place_is_named(opened, folder, tmp_path):
     ]:
         result = knotline(command, place, data, None)
         assert (result.exit_code, cause in result.stderr) == (2, True)
+
+
+def test_a_restore_leaves_out_purged_pictures(opened, folder, tmp_path):
+    backup, today = tmp_path / "backup", START + timedelta(days=10)
+    with opened(folder, None) as store:
+        save(store, image=picture(), inspected_at=START)
+        save(store, image=picture(), inspected_at=today)
+    knotline("backup", backup, folder, None)
+    with opened(folder, None, image_retention_days=1, clock=lambda: today):
+        eventually(lambda: len(list(folder.glob("images/*/*/*"))) == 1)
+    knotline("backup", backup, folder, None)
+    for data, flags in ((tmp_path / "new", []), (folder, ["--keep-database"])):
+        assert knotline("restore", backup, data, None, *flags).exit_code == 0
+        assert len(list(data.glob("images/*/*/*"))) == 1
