@@ -1,6 +1,8 @@
 """The cascade: the detector points at defects, and the segmenter confirms, names and outlines each."""
 
+import os
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +21,8 @@ from models.tiles import OVERLAP_MM, Tile, Tiler
 
 CROPS_AT_ONCE = 8
 SEAM_MM = 2.0
+# The networks are too small to share well among cores, so each core takes a tile of its own.
+_WORKERS = ThreadPoolExecutor(min(os.cpu_count() or 1, 8), "tile")
 
 
 def final_scores(detector: Scores, segmenter: Scores) -> Scores:
@@ -121,5 +125,5 @@ class Scan:
         ]
 
     def _look_at(self, tiles: Iterator[Tile]) -> None:
-        for tile in tiles:
-            self._sightings += self._cascade.sightings(tile, self._scale)
+        for sightings in _WORKERS.map(lambda tile: list(self._cascade.sightings(tile, self._scale)), tiles):
+            self._sightings += sightings

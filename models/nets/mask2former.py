@@ -70,10 +70,10 @@ class DefectMask2Former(nn.Module):
     def __init__(self, kinds: int, size: Size, imagenet: bool = False) -> None:
         super().__init__()
         self.crop_px = size.crop_px
-        self.backbone: Any = timm.create_model(
+        backbone: Any = timm.create_model(
             size.backbone, pretrained=imagenet, features_only=True, **size.backbone_options
         )
-        channels = self.backbone.feature_info.channels()
+        self.backbone, channels = backbone, backbone.feature_info.channels()
         self.scale_context = nn.Sequential(
             nn.Linear(2, size.width), nn.ReLU(), nn.Linear(size.width, size.width)
         )

@@ -15,7 +15,8 @@ import openvino  # noqa: E402
 
 class OpenVinoRunner:
     def __init__(self, graph: Path) -> None:
-        self._model = openvino.Core().compile_model(graph, "CPU", {"ENABLE_CPU_PINNING": False})
+        settings = {"PERFORMANCE_HINT": "THROUGHPUT", "ENABLE_CPU_PINNING": False}
+        self._model = openvino.Core().compile_model(graph, "CPU", settings)
         self._own = threading.local()
 
     def __call__(self, *inputs: NDArray[Any]) -> list[NDArray[Any]]:

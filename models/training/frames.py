@@ -29,13 +29,13 @@ class Frame:
     path: Path
     image: Image
     scale: Scale
-    instances: NDArray[np.unsignedinteger]
+    instances: Image
     kinds: NDArray[np.int64]
     boxes_px: Boxes
     outlined: NDArray[np.bool_]
 
 
-def instance_boxes(instances: NDArray[np.unsignedinteger]) -> tuple[NDArray[np.int64], Boxes]:
+def instance_boxes(instances: Image) -> tuple[NDArray[np.int64], Boxes]:
     """The index and box of each defect that shows in a map of instances."""
     found = [
         (index, spans[1].start, spans[0].start, spans[1].stop, spans[0].stop)

@@ -72,7 +72,7 @@ def train_networks(
     """The detector goes first, so that the segmenter can learn from its boxes."""
     for network in networks:
         if start.folder and network not in start.networks and role_of(network):
-            raise TrainingError(f"{start.folder.path} has no {network} to start from: try --start imagenet")
+            raise TrainingError(f"{start.folder.path} has no {network} to start from: try --weights imagenet")
     for network in sorted(networks, key=role_of):
         role = role_of(network)
         fresh = not (run / role / CHECKPOINT).exists()

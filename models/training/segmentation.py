@@ -77,13 +77,13 @@ class SegmentationTask(Task):
         if overlap.max(initial=0) >= POINTS_AT_OVERLAP:
             defect = overlap.argmax()
             inside = cut(frame.instances, window_round(box, frame.scale)) == defect + 1
-            mask = resampled(inside.astype(np.float32), *mask.shape)
+            mask = resampled(inside.astype(np.float32), self.crop_px, self.crop_px)
             kind, outlined = frame.kinds[defect], frame.outlined[defect]
         if rng.random() < 0.4:
             # The same defect as a coarser camera would show it.
             coarse_px = np.minimum(np.ceil(self.crop_px * mm_per_px / rng.uniform(0.12, 0.35)), self.crop_px)
-            crop = resampled(resampled(crop, *coarse_px.astype(int).tolist()), *mask.shape)
-        for axis in np.flatnonzero(rng.random(2) < 0.5):
+            crop = resampled(resampled(crop, *coarse_px.astype(int).tolist()), self.crop_px, self.crop_px)
+        for axis in np.flatnonzero(rng.random(2) < 0.5).tolist():
             crop, mask = np.flip(crop, 1 - axis), np.flip(mask, 1 - axis)
             prior[[axis, axis + 2]] = 1 - prior[[axis + 2, axis]]
         mm_per_px *= np.exp(rng.normal(0, 0.06))

@@ -38,7 +38,7 @@ def segmentation_losses(
     real = (true_kinds < classes - 1).float()
     count = outlined.sum().clamp(min=1)
 
-    coarse = functional.adaptive_avg_pool2d(true_masks, answer.query_masks.shape[-2:])
+    coarse = functional.avg_pool2d(true_masks, true_masks.shape[-1] // answer.query_masks.shape[-1])
     per_query = mask_loss(answer.query_masks, coarse)
     log_odds = answer.query_kinds.log_softmax(dim=-1)
     right_kind = log_odds.take_along_dim(true_kinds.view(1, -1, 1, 1), dim=-1)[..., 0]

@@ -54,16 +54,17 @@ def _meanings(texts: list[str] | None) -> dict[str, str]:
 
 def train(
     data: Data,
-    run: Annotated[Path, typer.Option(help="Folder for the checkpoints. A run found there is resumed.")],
+    # torchrun would take --run and --start for its own options.
+    run: Annotated[Path, typer.Option("--out", help="The run's folder. A run found there is resumed.")],
     mm_per_px: MmPerPx = None,
     along: Along = "y",
     kind: Kinds = None,
     network: Annotated[
         list[str] | None,
-        typer.Option(help="efcw-yolo, mask2former-line or mask2former-paper. Default: both of the start's."),
+        typer.Option(help="efcw-yolo, mask2former-line or mask2former-paper. Default: the two of --weights."),
     ] = None,
     start: Annotated[
-        str, typer.Option(help="First weights: bundled, a model folder, imagenet or random.")
+        str, typer.Option("--weights", help="First weights: bundled, a model folder, imagenet or random.")
     ] = "bundled",
     hold_out: Annotated[
         float, typer.Option(min=0, max=0.9, help="The share of boards kept back for evaluate.")

@@ -20,7 +20,7 @@ from service.inspection.finder import find_face
 from service.inspection.survey import Survey
 from service.records import Along, BoardRecord, DefectRecord, Piece, Stretch, new_id, ungraded_record
 
-_STRIP_ROWS = 2048
+_STRIP_ROWS = 8192
 
 
 class DefectScan(Protocol):

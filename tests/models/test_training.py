@@ -26,7 +26,7 @@ from service.cli import app
 
 
 def sources(folder):
-    return open_sources([str(folder)], "0.5", "y", Vocabulary(KINDS), folder)
+    return open_sources([str(folder)], "0.2", "y", Vocabulary(KINDS), folder)
 
 
 def knotline(*words):
@@ -36,7 +36,7 @@ def knotline(*words):
 @pytest.fixture(scope="module")
 def frames(tmp_path_factory):
     folder = tmp_path_factory.mktemp("frames") / "set"
-    assert knotline("render", folder, "--count", 3, "--mm-per-px", 0.5).exit_code == 0
+    assert knotline("render", folder, "--count", 3, "--mm-per-px", 0.2).exit_code == 0
     return folder
 
 
@@ -56,10 +56,10 @@ def test_a_resumed_run_ends_where_an_unbroken_one_does(frames, tmp_path):
 def test_a_mill_trains_exports_and_evaluates_with_a_kind_of_its_own(frames, tmp_path):
     data = shutil.copytree(frames, tmp_path / "data")
     (data / "classes.txt").write_text("\n".join(["Sound Knot", *KINDS[1:4], "Bark pocket", *KINDS[5:]]))
-    labels = [data, "--mm-per-px", 0.5, "--kind", "Sound Knot=live_knot", "--kind", "Bark pocket=new"]
+    labels = [data, "--mm-per-px", 0.2, "--kind", "Sound Knot=live_knot", "--kind", "Bark pocket=new"]
     run, out, report = tmp_path / "run", tmp_path / "<b>model", tmp_path / "report.html"
     for words in (
-        ["train", *labels, "--steps", 2, "--batch", 2, "--rate", 1e-5, "--run", run],
+        ["train", *labels, "--steps", 2, "--batch", 2, "--rate", 1e-5, "--out", run],
         ["export", run, out, "--credit", "Our mill"],
         [
             "evaluate",
@@ -87,13 +87,13 @@ def test_a_mill_trains_exports_and_evaluates_with_a_kind_of_its_own(frames, tmp_
     assert "<b>" not in report.read_text()
 
     assert "not empty" in knotline("export", run, out).output
-    assert "other kinds" in knotline("train", f"{frames}@0.5", "--run", run).output
+    assert "other kinds" in knotline("train", f"{frames}@0.2", "--out", run).output
     shutil.rmtree(run / "detector")
     assert "different kinds" in knotline("export", run, tmp_path / "half").output
 
 
 def test_two_processes_train_one_network_under_torchrun(frames, tmp_path):
-    words = ["train", f"{frames}@0.5", "--network", "mask2former-line", "--steps", "2", "--batch", "2"]
+    words = ["train", f"{frames}@0.2", "--network", "mask2former-line", "--steps", "2", "--batch", "2"]
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     programs = Path(sys.executable).parent
@@ -104,12 +104,12 @@ def test_two_processes_train_one_network_under_torchrun(frames, tmp_path):
         f"--master-port={port}",
     ]
     subprocess.run(
-        [*launcher, "--no-python", programs / "knotline", *words, "--run", tmp_path / "two"],
+        [*launcher, "--no-python", programs / "knotline", *words, "--out", tmp_path / "two"],
         env=os.environ | {"GLOO_SOCKET_IFNAME": "lo"},
         check=True,
         timeout=600,
     )
-    assert knotline(*words, "--run", tmp_path / "one").exit_code == 0
+    assert knotline(*words, "--out", tmp_path / "one").exit_code == 0
     one, two = (read_checkpoint(tmp_path / run / "segmenter") for run in ("one", "two"))
     assert two["step"] == 2
     # The second process brings other crops, so the steps differ from those of a process alone.

@@ -74,7 +74,7 @@ def shrunk_frame(
     image, mask, clear = clear_wood(photo, labels, photo_scale, scale)
     defects: list[Detection] = []
     for _ in range(KNOTS_A_FRAME):
-        donor = donors[rng.integers(len(donors))]
+        donor = donors[int(rng.integers(len(donors)))]
         size = np.rint(rng.uniform(*SHRUNK_MM) * PATCH_OVER_KNOT / scale.xy).clip(1).astype(int)
         x, y = corner = rng.integers(0, mask.shape[::-1])
         room = clear[max(y - size[1], 0) : y + 2 * size[1], max(x - size[0], 0) : x + 2 * size[0]]
