@@ -104,7 +104,7 @@ def _boards(pictures: list[Path], index: Path) -> list[str]:
         boards = [re.sub(r"[-_ ]\d+$", "", picture.stem) for picture in pictures]
         return boards if len(set(boards)) > 1 else [picture.stem for picture in pictures]
     lines = [line.replace(";", ",").replace("\t", ",") for line in read_text(index).splitlines()]
-    rows = [[cell.strip() for cell in row] for row in csv.reader(lines, skipinitialspace=True)]
+    rows = [[" ".join(cell.split()) for cell in row] for row in csv.reader(lines, skipinitialspace=True)]
     for number, row in enumerate(rows, 1):
         header = [cell.lower() for cell in row]
         columns = [
