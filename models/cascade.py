@@ -19,7 +19,8 @@ from models.priors import Scores, find_priors
 from models.runtimes.choice import choose
 from models.tiles import OVERLAP_MM, Tile, Tiler
 
-CROPS_AT_ONCE = 8
+BOXES_AT_ONCE = 4
+CROPS_AT_ONCE = 2 * BOXES_AT_ONCE
 SEAM_MM = 2.0
 # The networks are too small to share well among cores, so each core takes a tile of its own.
 _WORKERS = ThreadPoolExecutor(min(os.cpu_count() or 1, 8), "tile")
@@ -69,9 +70,16 @@ class Cascade:
             tile.last | (boxes[:, 1] <= len(tile.image) - reach_px)
         )
         boxes, scores = boxes[own], scores[own]
-        for start in range(0, len(boxes), CROPS_AT_ONCE):
-            batch = slice(start, start + CROPS_AT_ONCE)
+        for start in range(0, len(boxes), BOXES_AT_ONCE):
+            batch = slice(start, start + BOXES_AT_ONCE)
             yield from self._outlined(tile, scale, boxes[batch], scores[batch])
+
+    def _segment_both_ways(self, crops: Image, priors: Boxes, scales: Boxes) -> tuple[Scores, Image]:
+        """The mean over each crop and its half turn: steadier edges, whichever end of the board leads."""
+        turned = crops[:, ::-1, ::-1], 1 - priors[:, [2, 3, 0, 1]], scales
+        scores, masks = self._segment(*map(np.concatenate, zip((crops, priors, scales), turned, strict=True)))
+        count = len(crops)
+        return (scores[:count] + scores[count:]) / 2, (masks[:count] + masks[count:, ::-1, ::-1]) / 2
 
     def _outlined(
         self, tile: Tile, scale: Scale, boxes: Boxes, detector_scores: Scores
@@ -79,7 +87,7 @@ class Cascade:
         crop_px = self.manifest.segmenter.crop_px
         inputs = [segmenter_inputs(tile.image, scale, box, crop_px) for box in boxes]
         crops, priors, crop_scales = map(np.stack, zip(*inputs, strict=True))
-        segmenter_scores, masks = self._segment(crops, priors, crop_scales)
+        segmenter_scores, masks = self._segment_both_ways(crops, priors, crop_scales)
         all_scores = final_scores(detector_scores, segmenter_scores)
 
         corner_mm = np.array([tile.left_px, tile.top_px]) * scale.xy

@@ -48,7 +48,7 @@ def outline_mm(
     closed = cv2.morphologyEx(logits, cv2.MORPH_CLOSE, THREE_BY_THREE).astype(np.float32, copy=False)
     # Whether there is a defect is the score's to say: a faint mask still gives its likeliest pixels.
     closed -= min(0.0, closed.max() - 1)
-    tolerance_mm = 0.1 * mm_per_px.min()
+    tolerance_mm = 0.03 * mm_per_px.min()
     shapes = [
         shapely.Polygon(corner_mm + line * mm_per_px).simplify(tolerance_mm) for line in level_lines(closed)
     ]
