@@ -17,6 +17,7 @@ from models.nets.query_decoder import QueryDecoder
 @dataclass(frozen=True)
 class Size:
     crop_px: int
+    batch: int
     backbone: str
     width: int
     heads: int
@@ -33,6 +34,7 @@ class Size:
 
 LINE = Size(
     crop_px=64,
+    batch=48,
     backbone="resnet18.a1_in1k",
     backbone_options={"out_indices": (1, 2, 3)},
     width=64,
@@ -46,6 +48,7 @@ LINE = Size(
 )
 PAPER = Size(
     crop_px=640,
+    batch=4,
     backbone="swin_tiny_patch4_window7_224.ms_in1k",
     backbone_options={"img_size": 640, "strict_img_size": False},
     width=256,

@@ -24,13 +24,11 @@ MINED_SHARE, CLEAR_SHARE = 0.55, 0.04
 
 
 class SegmentationTask(Task):
-    usual_batch = 48
-
     def __init__(
         self, network: str, sources: Sequence[Source], kinds: Sequence[str], imagenet: bool = False
     ) -> None:
         super().__init__()
-        self.crop_px = SEGMENTERS[network].crop_px
+        self.crop_px, self.usual_batch = SEGMENTERS[network].crop_px, SEGMENTERS[network].batch
         self.description = {"network": network, "kinds": list(kinds), "crop_px": self.crop_px}
         self.net = DefectMask2Former(len(kinds), SEGMENTERS[network], imagenet)
         self.mix = FrameMix(sources, kinds)

@@ -70,7 +70,7 @@ def train(
         float, typer.Option(min=0, max=0.9, help="The share of boards kept back for evaluate.")
     ] = HELD_OUT_SHARE,
     steps: Annotated[int, typer.Option(min=1, help="For each network.")] = 300,
-    batch: Annotated[int | None, typer.Option(min=2, help="Default: 16 pictures or 48 crops.")] = None,
+    batch: Annotated[int | None, typer.Option(min=2, help="Default: what suits the network.")] = None,
     rate: Annotated[
         float | None,
         typer.Option(min=0, help="Peak learning rate. Default: 0.0002 from a model, else 0.002."),

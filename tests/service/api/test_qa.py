@@ -1,13 +1,14 @@
 import csv
 import io
 import json
-import zipfile
 
-import cv2
 import numpy as np
 import pytest
 
 from grading.types import KINDS
+from models.training.frames import read_frames
+from models.training.labels.common import Vocabulary
+from models.training.labels.sources import open_sources
 from tests.serving import running
 
 MARKUP = '=1+1;<script>alert("x")</script>'
@@ -74,21 +75,19 @@ def test_an_ungraded_board_is_reviewed_and_has_a_report(serving):
     assert "ungraded" in serving.client().get(f"/boards/{id}/report").raise_for_status().text
 
 
-def test_corrections_export_as_labels_and_as_training_frames(serving):
+def test_corrections_export_as_labels_and_as_training_frames(serving, tmp_path):
     id = serving.pass_board("II")
     serving.post(f"/boards/{id}/corrections", type="other_kind", defect=0, kind="live_knot")
     labels = serving.client().get("/exports/labels.jsonl").json()["labels"]
     assert [(label["kind"], label["origin"]) for label in labels] == [("live_knot", "qa")]
 
-    archive = zipfile.ZipFile(io.BytesIO(serving.client().get("/exports/labels.zip").content))
-
-    def read(folder):
-        [name] = [name for name in archive.namelist() if name.startswith(f"0.5x0.5/{folder}/")]
-        return cv2.imdecode(np.frombuffer(archive.read(name), np.uint8), cv2.IMREAD_GRAYSCALE)
-
-    knot = read("masks") == KINDS.index("live_knot") + 1
-    assert knot.sum() == pytest.approx(np.pi * 30**2, rel=0.03)
-    assert read("images")[knot].mean() < 70
+    archive = tmp_path / "labels.zip"
+    archive.write_bytes(serving.client().get("/exports/labels.zip").content)
+    (source,) = open_sources([str(archive)], None, "y", Vocabulary(KINDS), tmp_path)
+    (frame,) = read_frames(source, KINDS)
+    assert (frame.scale.x, [KINDS[kind] for kind in frame.kinds]) == (0.5, ["live_knot"])
+    assert frame.instances.sum() == pytest.approx(np.pi * 30**2, rel=0.03)
+    assert frame.image[frame.instances > 0].mean() < 70
 
 
 def test_a_draft_is_tried_saved_and_activated(serving):
