@@ -25,7 +25,6 @@ KINDS = (
     "knot_void",
     "blue_stain",
 )
-KNOT_KINDS = frozenset({"live_knot", "dead_knot", "knot_with_crack", "knot_void"})
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 import numpy as np
 
-from grading.types import KNOT_KINDS, Points
+from grading.board import is_knot
+from grading.types import Points
 from hardware.sim.wood.grain import Grain
 from hardware.sim.wood.shapes import Defect, knot, stripe
 from hardware.sim.wood.texture import log_uniform
@@ -118,7 +119,7 @@ class Layout:
             x_mm = self._across(kind, width_mm, y_mm)
             defect: Defect = (
                 knot(rng, kind, x_mm, y_mm, width_mm)
-                if kind in KNOT_KINDS
+                if is_knot(kind)
                 else stripe(
                     rng, kind, x_mm, y_mm, width_mm, length_mm, grain.drift if grain else np.zeros_like
                 )

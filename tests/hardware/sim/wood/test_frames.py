@@ -2,7 +2,8 @@ import cv2
 import numpy as np
 import pytest
 
-from grading.types import KINDS, KNOT_KINDS, Scale
+from grading.board import is_knot
+from grading.types import KINDS, Scale
 from hardware.sim.wood.frames import paint_frame, render_frame
 from hardware.sim.wood.layout import Layout
 
@@ -12,7 +13,7 @@ def test_every_kind_comes_in_sizes_from_1_mm_up():
     layout.add_assorted(2500)
     for kind in KINDS:
         shapes = [shape for shape in layout.defects if shape.kind == kind]
-        widths_mm = [shape.short_mm if kind in KNOT_KINDS else 2 * shape.half_mm.max() for shape in shapes]
+        widths_mm = [shape.short_mm if is_knot(kind) else 2 * shape.half_mm.max() for shape in shapes]
         assert min(widths_mm) < 1.5 and max(widths_mm) > 2, kind
 
 
@@ -21,7 +22,7 @@ def test_small_defects_are_small_by_the_grading_rule():
     layout.add_small(500)
     assert len(layout.defects) == 500
     for shape in layout.defects:
-        if shape.kind in KNOT_KINDS:
+        if is_knot(shape.kind):
             assert 0.95 < 2 * cv2.minEnclosingCircle(np.float32(shape.outline_mm))[1] < 3
         else:
             assert 2 * shape.half_mm.max() < {"crack": 2, "mineral_streak": 3}[shape.kind]
