@@ -70,10 +70,11 @@ def train_networks(
     start: Start,
 ) -> None:
     """The detector goes first, so that the segmenter can learn from its boxes."""
+    networks = sorted(networks, key=role_of)
     for network in networks:
-        if start.folder and network not in start.networks and role_of(network):
+        if start.folder and network not in start.networks:
             raise TrainingError(f"{start.folder.path} has no {network} to start from: try --weights imagenet")
-    for network in sorted(networks, key=role_of):
+    for network in networks:
         role = role_of(network)
         fresh = not (run / role / CHECKPOINT).exists()
         torch.manual_seed(plan.seed)

@@ -10,6 +10,8 @@ from typing import Annotated, Literal
 
 import typer
 
+from service.cli.common import Runtime, read_rules, stop
+
 Data = Annotated[
     list[str],
     typer.Argument(
@@ -42,8 +44,7 @@ def _training_tools() -> Iterator[Path]:
         with tempfile.TemporaryDirectory() as scratch:
             yield Path(scratch)
     except (TrainingError, ModelError, RuleError, OSError) as error:
-        typer.echo(str(error), err=True)
-        raise typer.Exit(2) from None
+        stop(error)
 
 
 def _meanings(texts: list[str] | None) -> dict[str, str]:
@@ -135,7 +136,7 @@ def evaluate(
     ] = HELD_OUT_SHARE,
     rules: Annotated[Path | None, typer.Option(help="A rule file. Default: the bundled rules.")] = None,
     report: Annotated[Path, typer.Option(help="The page to write.")] = Path("evaluation.html"),
-    runtime: Annotated[str, typer.Option(envvar="KNOTLINE_RUNTIME", help="What runs the networks.")] = "auto",
+    runtime: Runtime = "auto",
     as_json: Annotated[bool, typer.Option("--json", help="Print each model's figures as a line.")] = False,
 ) -> None:
     """Measure models against labelled pictures, and write a report."""
@@ -143,7 +144,6 @@ def evaluate(
         from models.cascade import Cascade
         from models.training.labels.common import TrainingError, Vocabulary
         from models.training.labels.sources import open_sources, split
-        from service.cli.common import read_rules
         from service.evaluation.report import print_figures, write_report
         from service.evaluation.trial import RANKING_FLOOR, run_trials
 

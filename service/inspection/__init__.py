@@ -1,7 +1,8 @@
 """From a board's pixels to its record."""
 
+from grading.types import IMAGE_SUFFIXES
 from service.inspection.inspector import BoardScan, Inspector
-from service.inspection.reading import IMAGE_SUFFIXES, MAX_PIXELS, ImageError, ImageTooLarge, read_image
+from service.inspection.reading import MAX_PIXELS, ImageError, ImageTooLarge, read_image
 
 __all__ = [
     "IMAGE_SUFFIXES",

@@ -10,10 +10,10 @@ from pathlib import Path
 import cv2
 
 from grading.rules import RuleSet
-from grading.types import Scale
+from grading.types import IMAGE_SUFFIXES, Scale
 from service.inspection.inspector import Inspector
 from service.inspection.overlay import draw_overlay
-from service.inspection.reading import IMAGE_SUFFIXES, ImageError, read_image
+from service.inspection.reading import ImageError, read_image
 from service.records import Along, BoardRecord, ungraded_record
 
 # Each worker holds a decoded picture, which for a whole board is hundreds of megabytes.

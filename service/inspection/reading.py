@@ -13,7 +13,6 @@ from grading.types import Image
 MAX_PIXELS = 250_000_000
 """A 6 m board under a camera that sees 307 mm at 0.1 mm/px is 190 million."""
 
-IMAGE_SUFFIXES = frozenset({".jpg", ".jpeg", ".png", ".tif", ".tiff", ".bmp", ".webp"})
 _FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP")
 _MAX_BYTES = 8 * MAX_PIXELS
 

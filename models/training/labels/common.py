@@ -11,7 +11,6 @@ import numpy as np
 
 from grading.types import Points
 
-IMAGE_ENDINGS = {".jpg", ".jpeg", ".png", ".bmp", ".tif", ".tiff", ".webp"}
 ADD, IGNORE = "new", "ignore"
 # Labelling tools let a corner stray a little past the border.
 BORDER_SLACK = 0.05

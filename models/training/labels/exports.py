@@ -9,9 +9,9 @@ import cv2
 import numpy as np
 from faster_coco_eval.core import mask as coco_masks
 
+from grading.types import IMAGE_SUFFIXES
 from models.outlines import level_lines
 from models.training.labels.common import (
-    IMAGE_ENDINGS,
     Labels,
     Shape,
     TrainingError,
@@ -32,7 +32,7 @@ class Pictures:
         # COCO keeps annotations/ beside the pictures' folders.
         self._folder = export.parent.parent if export.parent.name == "annotations" else export.parent
         self._by_name: dict[str, list[Path]] = {}
-        for path in files_in(self._folder, IMAGE_ENDINGS):
+        for path in files_in(self._folder, IMAGE_SUFFIXES):
             self._by_name.setdefault(path.name.casefold(), []).append(path)
 
     def find(self, exported: str) -> Path:

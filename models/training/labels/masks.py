@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from grading.types import KINDS
+from grading.types import IMAGE_SUFFIXES, KINDS
 from models.training.labels.common import (
-    IMAGE_ENDINGS,
     Labels,
     TrainingError,
     Vocabulary,
@@ -19,7 +18,7 @@ def read_masks(folder: Path, vocabulary: Vocabulary) -> list[Labels]:
     names = listed_names(classes) if classes.is_file() else KINDS
     kinds = tuple(vocabulary.kind(name, str(classes)) for name in names)
     masks = by_stem(files_in(folder / "masks", {".png"}))
-    images = by_stem(files_in(folder / "images", IMAGE_ENDINGS))
+    images = by_stem(files_in(folder / "images", IMAGE_SUFFIXES))
     for stem, image in images.items():
         if stem not in masks:
             wanted = folder / "masks" / f"{stem}.png"

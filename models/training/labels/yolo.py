@@ -5,8 +5,8 @@ from pathlib import Path
 
 import yaml
 
+from grading.types import IMAGE_SUFFIXES
 from models.training.labels.common import (
-    IMAGE_ENDINGS,
     Labels,
     Shape,
     TrainingError,
@@ -20,10 +20,10 @@ from models.training.labels.common import (
 
 def read_yolo(folder: Path, vocabulary: Vocabulary) -> list[Labels]:
     names = _names(folder)
-    # Only those under labels/ are surely labels: a README.txt may lie anywhere else.
     texts = {_key(path, folder): path for path in files_in(folder, {".txt"})}
-    pictures = files_in(folder, IMAGE_ENDINGS)
+    pictures = files_in(folder, IMAGE_SUFFIXES)
     keys = {_key(picture, folder) for picture in pictures}
+    # Only those under labels/ are surely labels: a README.txt may lie anywhere else.
     for key, path in texts.items():
         if key not in keys and path.parent.name.lower() == "labels" and path.name != "classes.txt":
             raise TrainingError(f"{path} labels a picture that is not there")
