@@ -62,3 +62,11 @@ class Detection:
     kind: str
     score: float
     outline_px: Points
+
+
+@dataclass(frozen=True)
+class Pith:
+    """What a model makes of one end face. `point_px` is None where it finds no pith on the face."""
+
+    point_px: tuple[float, float] | None
+    score: float
