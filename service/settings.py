@@ -94,6 +94,7 @@ class Settings(BaseSettings):
     admin_token: SecretStr | None = None
     metrics_token: SecretStr | None = None
     model: Path | None = None
+    pith_model: Path | None = None
     runtime: Annotated[str, AnyCase] = "auto"
     min_score: float | None = Field(None, ge=0, le=1)
     shift_starts: list[Annotated[time, AfterValidator(_time_of_day)]] = Field(
@@ -176,7 +177,7 @@ def _read(config: Path) -> dict[str, Any]:
         raise ConfigError(f"{config} is not UTF-8 text: save it as UTF-8") from None
     except (OSError, tomllib.TOMLDecodeError) as error:
         raise ConfigError(f"cannot read {config}: {error}") from None
-    for key in ("data", "model", "tls_certificate", "tls_key"):
+    for key in ("data", "model", "pith_model", "tls_certificate", "tls_key"):
         if isinstance(values.get(key), str):
             values[key] = config.parent / Path(values[key]).expanduser()
     return values
