@@ -1,4 +1,7 @@
-"""Folders of labelled frames: images/NAME.jpg, masks/NAME.png and, where rendered, outlines/NAME.json."""
+"""Folders of labelled frames: images/NAME.jpg, masks/NAME.png and, where rendered, outlines/NAME.json.
+
+End faces have YOLO's layout: images/NAME.jpg, labels/NAME.txt and classes.txt.
+"""
 
 import json
 from pathlib import Path
@@ -8,6 +11,7 @@ import numpy as np
 import PIL.Image
 
 from grading.types import Image, Scale
+from hardware.sim.wood.ends import RenderedEnd
 from hardware.sim.wood.frames import Frame
 
 FORMAT_VERSION = 1
@@ -43,13 +47,27 @@ def write_frame(folder: Path, name: str, frame: Frame, scale: Scale, painted_on:
         "painted_on": painted_on,
         "defects": [{"kind": d.kind, "outline_px": d.outline_px.round(3).tolist()} for d in frame.defects],
     }
-    # The picture comes last, so that an interrupted run leaves none without its labels.
-    files = {
+    labels = {
         f"outlines/{name}.json": json.dumps(outlines).encode(),
         f"masks/{name}.png": cv2.imencode(".png", frame.mask)[1].tobytes(),
-        f"images/{name}.jpg": cv2.imencode(".jpg", frame.image, [cv2.IMWRITE_JPEG_QUALITY, 93])[1].tobytes(),
     }
-    for relative, content in files.items():
+    _write(folder, name, frame.image, labels)
+
+
+def write_end(folder: Path, name: str, end: RenderedEnd) -> None:
+    line = ""
+    if end.pith_px:
+        size_px, centre_px = np.array(end.image.shape[1::-1]), np.array(end.pith_px)
+        # At the border the box shrinks on both sides, so that its centre stays the pith's.
+        half_px = np.minimum(centre_px, size_px - centre_px).clip(0.5, end.pith_radius_px)
+        line = "0 {:.6f} {:.6f} {:.6f} {:.6f}\n".format(*centre_px / size_px, *2 * half_px / size_px)
+    _write(folder, name, end.image, {"classes.txt": b"pith\n", f"labels/{name}.txt": line.encode()})
+
+
+def _write(folder: Path, name: str, image: Image, labels: dict[str, bytes]) -> None:
+    # The picture comes last, so that an interrupted run leaves none without its labels.
+    jpeg = cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, 93])[1].tobytes()
+    for relative, content in (labels | {f"images/{name}.jpg": jpeg}).items():
         path = folder / relative
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
