@@ -1,0 +1,96 @@
+"""What each release stored still opens whole. `freeze.py` made the samples, with that release's code."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from hardware.calibration import Calibration
+from service.cli import app
+from service.cli.common import read_rules
+from tests.postgres import PROGRAMS, Postgres
+from tests.serving import running
+
+
+@pytest.fixture(params=sorted(Path(__file__).parent.glob("[0-9]*")), ids=lambda path: path.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def expected(release):
+    return json.loads((release / "expected.json").read_text())
+
+
+def unpacked(release, name, tmp_path):
+    shutil.unpack_archive(release / f"{name}.tar.xz", tmp_path / name, filter="data")
+    return tmp_path / name
+
+
+def knotline(*arguments, url=None):
+    result = CliRunner().invoke(app, [*map(str, arguments)], env={"KNOTLINE_DATABASE_URL": url})
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+def as_then(now, then):
+    """An answer without the fields that were added since."""
+    if isinstance(then, dict):
+        return {key: as_then(now[key], value) for key, value in then.items()}
+    if isinstance(then, list):
+        return [as_then(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+def test_rule_and_calibration_files_keep_their_hashes(release, expected):
+    rules = read_rules(release / "rules.toml")
+    assert (rules.hash, rules.grade_names) == (expected["rules_hash"], ("outer", "inner", "reject"))
+    assert Calibration.load(release / "calibration.json").label == expected["calibration"]
+
+
+def test_the_service_gives_the_same_answers(release, expected, tmp_path):
+    data = unpacked(release, "data", tmp_path)
+    (data / "spool.db").unlink()  # its record was not there when the answers were given
+    with running(data) as serving:
+        client = serving.client(token=expected["token"])
+        for path, then in expected["answers"].items():
+            assert as_then(client.get(path).json(), then) == then, path
+        status = client.get("/status").json()
+        assert (status["batch"]["name"], status["rules"]["hash"]) == ("B7", expected["rules_hash"])
+        assert len(serving.events("board")) == 6
+
+
+def add_to(data, expected, url=None):
+    """Every board is there, the spooled one too, and the chain goes on from the release's head."""
+    with running(data, database_url=url) as serving:
+        assert serving.service.store.flush()
+        boards = serving.client(token=expected["token"]).get("/boards").json()["items"]
+        then = [row["id"] for row in expected["answers"]["/boards"]["items"]]
+        assert [row["id"] for row in boards] == ["spooled", *then]
+        assert serving.client().get("/boards/spooled/image").status_code == 200
+        serving.upload("I", external_id="C").raise_for_status()
+        serving.post(f"/boards/{then[-1]}/overrides", grade="III", why="a second look")
+    assert "6 pictures" in knotline("verify", "--data", data, "--head", expected["head"], url=url)
+
+
+def test_a_data_folder_verifies_before_and_after_it_is_added_to(release, expected, tmp_path):
+    data = unpacked(release, "data", tmp_path)
+    stored = (data / "records.db").read_bytes()
+    assert knotline("verify", "--data", data).endswith(f"4 pictures\nHead: {expected['head']}\n")
+    assert knotline("backup", tmp_path / "new-backup", "--data", data).endswith(f"{expected['head']}\n")
+    assert (data / "records.db").read_bytes() == stored
+    add_to(data, expected)
+
+
+def test_a_backup_restores_into_sqlite(release, expected, tmp_path):
+    knotline("restore", unpacked(release, "backup", tmp_path), "--data", tmp_path / "data")
+    add_to(tmp_path / "data", expected)
+
+
+def test_a_backup_restores_into_postgresql(release, expected, tmp_path, program):
+    with Postgres(program("pg_ctl", PROGRAMS), "fsync=off") as server:
+        url = server.new_database()
+        knotline("restore", unpacked(release, "backup", tmp_path), "--data", tmp_path / "data", url=url)
+        add_to(tmp_path / "data", expected, url)
