@@ -40,9 +40,9 @@ def distribution_focal_loss(side_logits: Tensor, distances: Tensor) -> Tensor:
 
 
 class DetectionLoss(nn.Module):
-    def __init__(self, box_loss: nn.Module) -> None:
+    def __init__(self, box_loss: nn.Module, positive_weight: float = 1.0) -> None:
         super().__init__()
-        self.box_loss = box_loss
+        self.box_loss, self.positive_weight = box_loss, positive_weight
 
     def forward(
         self,
@@ -63,7 +63,9 @@ class DetectionLoss(nn.Module):
         wanted = torch.zeros_like(kind_logits)
         wanted[image, cell, true_kinds[image, defect]] = weight
 
-        kind = functional.binary_cross_entropy_with_logits(kind_logits, wanted, reduction="sum")
+        kind = functional.binary_cross_entropy_with_logits(
+            kind_logits, wanted, reduction="sum", pos_weight=wanted.new_tensor(self.positive_weight)
+        )
         box = self.box_loss(boxes[image, cell], truth)
         side = distribution_focal_loss(side_logits[image, cell], (truth - centres[cell]) / outward[cell])
         total = weight.sum().clamp(min=1)

@@ -38,7 +38,7 @@ def spots(canvas: Canvas) -> None:
 
 
 def cracks(canvas: Canvas, log: Log) -> None:
-    """Checks run along rays, some from the pith itself. Scratches cross anywhere, so a star proves nothing."""
+    """Checks run along rays, some from the pith itself. Scratches meet anywhere: a star proves nothing."""
     rng, outlines = canvas.rng, []
     for _ in range(rng.integers(1, 7) if canvas.chance(0.45) else 0):
         offset = canvas.anywhere_px() - log.pith_px

@@ -1,0 +1,1 @@
+"""Finding the pith on an end face."""
