@@ -27,24 +27,29 @@ class Source:
     """Its share in the mix; by default, its number of pictures."""
 
 
+def data_argument(text: str) -> tuple[Path, str | None, float | None]:
+    """The path, scale and weight in PATH, PATH@MM_PER_PX or PATH@MM_PER_PX@WEIGHT."""
+    name, *settings = [text] if Path(text).exists() else text.rsplit("@", 2)
+    if not Path(name).exists():
+        raise TrainingError(f"{Path(name)} is not there")
+    weight = float(settings[1].replace(",", ".")) if settings[1:] else None
+    if weight is not None and not 0 < weight < math.inf:
+        raise ValueError("the weight must be above zero")
+    return Path(name), settings[0] if settings else None, weight
+
+
 def open_sources(
     texts: Sequence[str], mm_per_px: str | None, along: str, vocabulary: Vocabulary, scratch: Path
 ) -> list[Source]:
-    """Each text is PATH, PATH@MM_PER_PX or PATH@MM_PER_PX@WEIGHT. Archives are unpacked in `scratch`."""
+    """Each text is a `data_argument`. Archives are unpacked in `scratch`."""
     sources = []
     for number, text in enumerate(texts):
-        name, *settings = [text] if Path(text).exists() else text.rsplit("@", 2)
-        path = Path(name)
-        if not path.exists():
-            raise TrainingError(f"{path} is not there")
         try:
+            path, scale, weight = data_argument(text)
             if path.suffix.lower() == ".zip":
                 with zipfile.ZipFile(path) as archive:
                     archive.extractall(path := scratch / str(number))
-            scale = settings[0] if settings else mm_per_px
-            weight = float(settings[1].replace(",", ".")) if settings[1:] else None
-            if weight is not None and not 0 < weight < math.inf:
-                raise ValueError("the weight must be above zero")
+            scale = mm_per_px if scale is None else scale
             # QA's corrections come in one folder for each scale, named after it.
             corrections = [
                 part for part in sorted(path.glob("*x*/")) if re.fullmatch(r"[\d.]+x[\d.]+", part.name)

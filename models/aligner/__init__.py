@@ -1,0 +1,1 @@
+"""Learned alignment of overlapping frames, served without torch."""
