@@ -5,6 +5,7 @@ faint texture across the grain gets as much say as the grain itself, and the sea
 """
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -60,10 +61,9 @@ class OverlapAligner:
     """A bounded correlation search, then Gauss-Newton steps for the fraction of a pixel and the turn."""
 
     def align(self, earlier: Image, later: Image, reach_px: tuple[int, int]) -> Motion | None:
-        rows, columns = later.shape
-        if min(rows, columns) < MIN_SIDE_PX + 2 * _BORDER_PX:
+        if min(later.shape) < MIN_SIDE_PX + 2 * _BORDER_PX:
             return Motion()
-        reach_x, reach_y = min(reach_px[0], columns // 3), min(reach_px[1], rows // 3)
+        reach_x, reach_y = _searchable(later, reach_px)
         before, after = _detail(earlier), _detail(later)
         across, _ = _match(before, after, (1, 0), reach_x, reach_y)
         along, slope = _match(before, after, (0, 1), reach_x, reach_y)
@@ -71,13 +71,86 @@ class OverlapAligner:
         y, x = map(int, np.unravel_index(np.argmax(match), match.shape))
         x_px, y_px = x - reach_x, y - reach_y
         if along[y, x] >= MIN_MATCH / 2:
-            motion, refined_match = _refine(before, after, x_px, y_px)
-            if refined_match >= MIN_MATCH and math.hypot(motion.x_px - x_px, motion.y_px - y_px) < 2:
+            motion = _refine(before, after, x_px, y_px)
+            near = math.hypot(motion.x_px - x_px, motion.y_px - y_px) < 2
+            if near and _agreement(before, after, motion) >= MIN_MATCH:
                 return motion
         # Where the texture is as fine as the pixels, the steps can go astray from a peak that was right.
         if along[y, x] >= MIN_MATCH and abs(x_px) < reach_x and abs(y_px) < reach_y:
             return Motion(x_px + _vertex(*match[y, x - 1 : x + 2]), y_px + _vertex(*match[y - 1 : y + 2, x]))
-        return Motion(x_px=float(np.argmax(across[reach_y]) - reach_x)) if slope <= PLAIN_SLOPE else None
+        return _unmatched(across, slope)
+
+
+Estimator = Callable[[Image, Image, tuple[int, int]], tuple[Points, Points]]
+"""Takes what `Aligner.align` takes. Gives points of the later picture, and their places in the earlier."""
+
+
+class LearnedAligner:
+    """Takes a network's word only within the encoder's bounds, and where the wood then matches."""
+
+    def __init__(self, estimate: Estimator) -> None:
+        self._estimate = estimate
+
+    def align(self, earlier: Image, later: Image, reach_px: tuple[int, int]) -> Motion | None:
+        if min(later.shape) < MIN_SIDE_PX + 2 * _BORDER_PX:
+            return Motion()
+        reach_x, reach_y = _searchable(later, reach_px)
+        before, after = _detail(earlier), _detail(later)
+        motion = _rigid(*self._estimate(earlier, later, (reach_x, reach_y)), _centre(later))
+        within_reach = abs(motion.x_px) <= reach_x and abs(motion.y_px) <= reach_y
+        if within_reach and _agreement(before, after, motion) >= MIN_MATCH:
+            return motion
+        across, _ = _match(before, after, (1, 0), reach_x, reach_y)
+        return _unmatched(across, _match(before, after, (0, 1), reach_x, reach_y)[1])
+
+
+def _searchable(picture: Image, reach_px: tuple[int, int]) -> tuple[int, int]:
+    return min(reach_px[0], picture.shape[1] // 3), min(reach_px[1], len(picture) // 3)
+
+
+def _centre(picture: Image) -> tuple[float, float]:
+    return (picture.shape[1] - 1) / 2, (len(picture) - 1) / 2
+
+
+def _unmatched(across: Image, slope: float) -> Motion | None:
+    """Plain wood still shows how far it wandered. Any other that does not match is other wood."""
+    reach_y, reach_x = np.array(across.shape) // 2
+    return Motion(x_px=float(np.argmax(across[reach_y]) - reach_x)) if slope <= PLAIN_SLOPE else None
+
+
+def _rigid(points: Points, places: Points, centre: tuple[float, float]) -> Motion:
+    """The turn and shift that best take points to their places. A board is never stretched to fit."""
+    start, end = ((each - centre) @ np.array([1, 1j]) for each in (points, places))
+    turn_rad = _measurable(np.angle(np.vdot(start - start.mean(), end - end.mean())), centre)
+    shift = end.mean() - start.mean() * np.exp(1j * turn_rad)
+    return Motion(float(shift.real), float(shift.imag), turn_rad)
+
+
+def _measurable(turn_rad: float, centre: tuple[float, float]) -> float:
+    return float(turn_rad) if abs(turn_rad) * centre[0] >= MIN_TURN_PX else 0.0
+
+
+def _common(picture: Image, x_px: int, y_px: int) -> tuple[slice, slice]:
+    """The rows and columns of the later picture that the earlier one shows too."""
+    rows, columns = picture.shape
+    return (
+        slice(max(0, -y_px) + _BORDER_PX, rows - max(0, y_px) - _BORDER_PX),
+        slice(max(0, -x_px) + _BORDER_PX, columns - max(0, x_px) - _BORDER_PX),
+    )
+
+
+def _moved(before: Image, motion: Motion, common: tuple[slice, slice]) -> Image:
+    rows, columns = common
+    matrix = motion.matrix(_centre(before)) @ Motion(columns.start, rows.start).matrix((0, 0))
+    size = columns.stop - columns.start, rows.stop - rows.start
+    return cv2.warpAffine(before, matrix[:2], size, flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)
+
+
+def _agreement(before: Image, after: Image, motion: Motion) -> float:
+    """How well the slopes along the board agree after a motion. Those across it agree anywhere."""
+    common = _common(after, round(motion.x_px), round(motion.y_px))
+    moved = _slope(_moved(before, motion, common), (0, 1))
+    return float(cv2.matchTemplate(moved, _slope(after, (0, 1))[common], cv2.TM_CCORR_NORMED)[0, 0])
 
 
 def _vertex(before: float, peak: float, after: float) -> float:
@@ -107,15 +180,11 @@ def _match(
     return cv2.matchTemplate(searched, sought, cv2.TM_CCORR_NORMED), steepness
 
 
-def _refine(before: Image, after: Image, x_px: int, y_px: int) -> tuple[Motion, float]:
-    """The motion near a whole-pixel shift, and how well the slopes along the board then agree."""
-    rows, columns = after.shape
-    left, top = max(0, -x_px) + _BORDER_PX, max(0, -y_px) + _BORDER_PX
-    right, bottom = columns - max(0, x_px) - _BORDER_PX, rows - max(0, y_px) - _BORDER_PX
-    common = np.s_[top:bottom, left:right]
-    centre = (columns - 1) / 2, (rows - 1) / 2
-    xs = np.arange(left, right, dtype=np.float32) - np.float32(centre[0])
-    ys = np.arange(top, bottom, dtype=np.float32)[:, None] - np.float32(centre[1])
+def _refine(before: Image, after: Image, x_px: int, y_px: int) -> Motion:
+    """The motion near a whole-pixel shift."""
+    common, centre = _common(after, x_px, y_px), _centre(after)
+    ys, xs = np.ogrid[common]
+    xs, ys = (xs - centre[0]).astype(np.float32), (ys - centre[1]).astype(np.float32)
     slope_x, slope_y = _slope(after, (1, 0))[common], _slope(after, (0, 1))[common]
     # The last term takes up a change of exposure. The turn is in pixels at the picture's side.
     turning = (slope_y * xs - slope_x * ys) / np.float32(centre[0])
@@ -124,16 +193,11 @@ def _refine(before: Image, after: Image, x_px: int, y_px: int) -> tuple[Motion, 
     solver = np.linalg.pinv(np.einsum("ip,jp->ij", terms, terms).astype(np.float64))
 
     found = np.array([x_px, y_px, 0.0])
-    corner = Motion(left, top).matrix(centre)
     for _ in range(8):
-        matrix = Motion(found[0], found[1], found[2] / centre[0]).matrix(centre) @ corner
-        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-        moved = cv2.warpAffine(before, matrix[:2], (right - left, bottom - top), flags=flags)
+        moved = _moved(before, Motion(found[0], found[1], found[2] / centre[0]), common)
         *errors, contrast = solver @ np.einsum("ip,p->i", terms, moved.ravel())
         step = np.array(errors) / max(contrast, 0.3)
         found -= step
         if np.abs(step).max() < 0.01:
             break
-    turn_px = found[2] if abs(found[2]) >= MIN_TURN_PX else 0.0
-    match = cv2.matchTemplate(_slope(moved, (0, 1)), slope_y, cv2.TM_CCORR_NORMED)[0, 0]
-    return Motion(found[0], found[1], turn_px / centre[0]), float(match)
+    return Motion(found[0], found[1], _measurable(found[2] / centre[0], centre))
