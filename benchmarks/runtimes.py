@@ -10,7 +10,7 @@ from pathlib import Path
 from grading.types import Image, Scale
 from hardware.sim.wood import render_board
 from models.cascade import Cascade
-from models.folder import ModelError, ModelFolder
+from models.folder import CascadeManifest, ModelError, ModelFolder
 from models.runtimes.choice import RUNTIMES
 
 SIDE_PX, DIFFERENT_PICTURES = 640, 8
@@ -29,7 +29,7 @@ def main() -> None:
     parser.add_argument("--runtime", action="append", choices=RUNTIMES)
     options = parser.parse_args()
 
-    manifest = ModelFolder.open(options.model).manifest
+    manifest = ModelFolder.open(options.model, CascadeManifest).manifest
     # At the detector's own scale, so that no shrinking flatters the figure.
     scale = Scale(*manifest.detector.mm_per_px)
     pictures = [

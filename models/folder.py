@@ -1,10 +1,10 @@
-"""A model folder: two ONNX graphs, their trainable weights, and a manifest that vouches for them."""
+"""A model folder: ONNX graphs, their trainable weights, and a manifest that vouches for them."""
 
 import hashlib
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -30,36 +30,53 @@ class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
-class Network(Strict):
+class Entry(Strict):
     network: str
     trained_steps: int
 
 
-class DetectorEntry(Network):
+class DetectorEntry(Entry):
     mm_per_px: tuple[PositiveFloat, PositiveFloat]
     """Across the board and along it."""
     tile_rows_px: Annotated[int, Field(ge=128)]
 
 
-class SegmenterEntry(Network):
+class SegmenterEntry(Entry):
     crop_px: PositiveInt
 
 
+class PithEntry(Entry):
+    side_px: PositiveInt
+    """A picture's longer side is scaled to this."""
+    min_score: Share = 0.5
+
+
 class Thresholds(Strict):
-    prior: Share
-    """The least detector score that the segmenter is asked about."""
     report: dict[str, Share]
     """The least final score that is reported, by kind."""
 
 
+class CascadeThresholds(Thresholds):
+    prior: Share
+    """The least detector score that the segmenter is asked about."""
+
+
 class Manifest(Strict):
+    roles: ClassVar[tuple[str, ...]]
+    """Its networks. Each has an entry of that name, and files that begin with it."""
+    purpose: ClassVar[str]
+    bundled: ClassVar[Path | None] = BUNDLED
+
     format: Literal[1]
-    kinds: list[str]
-    detector: DetectorEntry
-    segmenter: SegmenterEntry
-    thresholds: Thresholds
     data_credit: list[str]
     sha256: dict[str, str]
+
+
+class DefectManifest(Manifest):
+    purpose = "a defect finder"
+
+    kinds: list[str]
+    thresholds: Thresholds
 
     @model_validator(mode="after")
     def _every_kind_has_a_threshold(self) -> Self:
@@ -68,21 +85,64 @@ class Manifest(Strict):
         return self
 
 
+class CascadeManifest(DefectManifest):
+    roles, purpose = ("detector", "segmenter"), "a cascade"
+
+    detector: DetectorEntry
+    segmenter: SegmenterEntry
+    thresholds: CascadeThresholds
+
+
+class RcnnManifest(DefectManifest):
+    roles, purpose = ("rcnn",), "a second opinion"
+    bundled = None
+
+    rcnn: DetectorEntry
+
+
+class PithManifest(Manifest):
+    roles, purpose = ("pith",), "a pith finder"
+    bundled = Path(__file__).parent / "pith" / "bundled"
+
+    pith: PithEntry
+
+
+class AlignerManifest(Manifest):
+    roles, purpose = ("aligner",), "an aligner"
+    bundled = Path(__file__).parent / "aligner" / "bundled"
+
+    aligner: Entry
+
+
+MANIFESTS: dict[str, type[Manifest]] = {
+    role: sort
+    for sort in (CascadeManifest, RcnnManifest, PithManifest, AlignerManifest)
+    for role in sort.roles
+}
+M = TypeVar("M", bound=Manifest, covariant=True)
+
+
 def file_hash(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 @dataclass(frozen=True)
-class ModelFolder:
+class ModelFolder(Generic[M]):
     path: Path
-    manifest: Manifest
+    manifest: M
 
-    @classmethod
-    def open(cls, path: Path | None = None) -> Self:
-        path = path or BUNDLED
+    @staticmethod
+    def open(path: Path | None, wanted: type[M]) -> "ModelFolder[M]":
+        """None is the bundled one. A folder for another purpose than `wanted` is refused."""
+        path = path or wanted.bundled or BUNDLED
         try:
-            return cls(path, Manifest.model_validate(json.loads((path / MANIFEST).read_bytes())))
+            fields = json.loads((path / MANIFEST).read_bytes())
+            roles = [role for role in MANIFESTS if isinstance(fields, dict) and role in fields]
+            sort = MANIFESTS[roles[0]] if roles else wanted
+            if not issubclass(sort, wanted):
+                raise ModelError(f"{path} holds {sort.purpose}, not {wanted.purpose}")
+            return ModelFolder(path, sort.model_validate(fields))
         except OSError as error:
             raise ModelError(f"{path} is not a model folder: {MANIFEST}: {error.strerror}") from None
         except ValidationError as error:

@@ -6,6 +6,7 @@ import shapely
 from numpy.typing import NDArray
 
 from grading.types import Points
+from models.boxes import Boxes
 
 SPECK_MM2 = 0.1
 FRAGMENT_SHARE = 0.15
@@ -42,7 +43,7 @@ def bridged(parts: list[shapely.Polygon], bridge_mm: float = 0.3) -> shapely.Pol
 
 
 def outline_mm(
-    logits: NDArray[np.float32], corner_mm: Points, mm_per_px: Points, picture: shapely.Polygon, stripe: bool
+    logits: NDArray[np.float32], corner_mm: Boxes, mm_per_px: Boxes, bounds_mm: Boxes, stripe: bool
 ) -> shapely.Polygon | None:
     """DBCC's closing and speck filter, then the part inside the picture. A broken stripe is joined up."""
     closed = cv2.morphologyEx(logits, cv2.MORPH_CLOSE, THREE_BY_THREE).astype(np.float32, copy=False)
@@ -52,6 +53,7 @@ def outline_mm(
     shapes = [
         shapely.Polygon(corner_mm + line * mm_per_px).simplify(tolerance_mm) for line in level_lines(closed)
     ]
+    picture = shapely.box(*bounds_mm)
     parts = [
         p
         for p in shapely.get_parts(shapely.intersection(shapely.make_valid(shapes), picture))

@@ -21,21 +21,25 @@ def find_priors(
     detect: Detect, detector_scale: Scale, image: Image, scale: Scale, floor: float
 ) -> tuple[Boxes, Scores]:
     """Boxes in the picture's pixels, surest first, and each one's score for every kind."""
-    source_px = np.array(image.shape[1::-1])
-    size_px = np.maximum(np.round(source_px * scale.xy / detector_scale.xy), 1).astype(int)
-    padded_px = -(-size_px // STRIDES[-1]) * STRIDES[-1]
-    halved, covered_px = _halved(image, size_px)
-    picture = cut(resampled(halved, *size_px.tolist()), np.array([0, 0, *padded_px]))
+    picture, to_source = network_picture(image, scale, detector_scale)
     (distances,), (scores,) = detect(picture[None])
 
     sure = scores.max(axis=1) >= floor
     cells = anchors(*picture.shape[:2])[sure]
     reach = distances[sure] * cells[:, 2:]
     boxes = np.hstack([cells[:, :2] - reach[:, :2], cells[:, :2] + reach[:, 2:]])
-    boxes = (boxes * np.tile(covered_px / size_px, 2)).clip(0, np.tile(source_px, 2))
+    boxes = (boxes * np.tile(to_source, 2)).clip(0, np.tile(image.shape[1::-1], 2))
     shown = areas(boxes) > 0
     boxes, scores = _voted(boxes[shown], scores[sure][shown])
     return at_least(boxes, SMALLEST_PRIOR_MM / scale.xy), scores
+
+
+def network_picture(image: Image, scale: Scale, wanted: Scale) -> tuple[Image, NDArray[np.floating]]:
+    """The picture at a network's scale, padded to whole cells, and source pixels for each of its own."""
+    size_px = np.maximum(np.round(image.shape[1::-1] * scale.xy / wanted.xy), 1).astype(int)
+    padded_px = -(-size_px // STRIDES[-1]) * STRIDES[-1]
+    halved, covered_px = _halved(image, size_px)
+    return cut(resampled(halved, *size_px.tolist()), np.array([0, 0, *padded_px])), covered_px / size_px
 
 
 def _halved(image: Image, least_px: NDArray[np.int64]) -> tuple[Image, NDArray[np.int64]]:

@@ -4,22 +4,49 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from grading.types import Image, Scale
+from models.boxes import STRIDES, Boxes
+from models.folder import DetectorEntry
+from models.runtimes import Shapes
 
 # Nearly every knot is shorter than this, and so lies whole in some tile.
 OVERLAP_MM = 40.0
+SEAM_MM = 2.0
 BELT_MARGIN_MM = 8.0
 BRIGHTEST_BELT, BELT_SHARE_OF_WOOD = 45, 0.3
+# TensorRT must be told its largest picture beforehand. This is wider than any that inspection accepts.
+WIDEST_PICTURE_MM, USUAL_PICTURE_MM = 3200, 170
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a tile lies on its board."""
+
+    top_px: int
+    bounds_mm: Boxes
+    first: bool
+    last: bool
+
+    def cuts(self, bounds_mm: tuple[float, ...]) -> bool:
+        """Whether something reaches a seam, so that the tile may show only a part."""
+        return (not self.first and bounds_mm[1] < self.bounds_mm[1] + SEAM_MM) or (
+            not self.last and bounds_mm[3] > self.bounds_mm[3] - SEAM_MM
+        )
 
 
 @dataclass(frozen=True)
 class Tile:
     image: Image
-    left_px: int
-    top_px: int
-    first: bool
-    last: bool
+    place: Place
+
+    def owns(self, boxes_px: Boxes, scale: Scale) -> NDArray[np.bool_]:
+        """What lies wholly in the outer half of an overlap is the next tile's, which sees round it."""
+        reach_px = OVERLAP_MM / 2 / scale.y
+        return (self.place.first | (boxes_px[:, 3] >= reach_px)) & (
+            self.place.last | (boxes_px[:, 1] <= len(self.image) - reach_px)
+        )
 
 
 def lit_columns(bands: list[Image], scale: Scale) -> slice:
@@ -66,4 +93,20 @@ class Tiler:
         columns = lit_columns(bands, self._scale)
         wood = [band[:, columns] for band in bands]
         image = np.concatenate(wood) if len(wood) > 1 else wood[0]
-        return Tile(image, int(columns.start), self._top_px, self._top_px == 0, last)
+        corner_px = np.array([columns.start, self._top_px])
+        bounds_mm = (np.stack([corner_px, corner_px + image.shape[1::-1]]) * self._scale.xy).ravel()
+        return Tile(image, Place(self._top_px, bounds_mm, self._top_px == 0, last))
+
+
+def tile_shapes(detector: DetectorEntry) -> Shapes:
+    step = STRIDES[-1]
+
+    def picture(rows: float, width_mm: float) -> tuple[int, ...]:
+        sides = np.ceil(np.array([rows, width_mm / detector.mm_per_px[0]]) / step) * step
+        return (1, *map(int, sides), 3)
+
+    rows = detector.tile_rows_px
+    # A tile is cut on the source's whole rows, so it can come out a little longer than planned.
+    return Shapes(
+        (1, step, step, 3), picture(rows, USUAL_PICTURE_MM), picture(rows + step, WIDEST_PICTURE_MM)
+    )

@@ -8,16 +8,16 @@ from typing import Protocol
 
 from pydantic import BaseModel, Field
 
-from models.folder import ModelError, ModelFolder
+from models.folder import CascadeManifest, ModelError, ModelFolder
 from service.inspection import Inspector
 from service.inspection.inspector import DefectFinder
 from service.journal import Journal
 from service.settings import Settings
 from service.store import NotFound
+from service.store.line_state import MODELS_FOLDER
 
 log = logging.getLogger(__name__)
 
-MODELS_FOLDER = "models"
 BUNDLED, CONFIGURED = "bundled", "configured"
 
 
@@ -75,7 +75,7 @@ class ModelShelf:
         models = []
         for name, path in self._folders().items():
             try:
-                folder = ModelFolder.open(path)
+                folder = ModelFolder.open(path, CascadeManifest)
             except ModelError as error:
                 models.append(ShelvedModel(name=name, active=name == self.name, problem=str(error)))
             else:

@@ -2,22 +2,45 @@
 
 from dataclasses import replace
 
-from models.nets.detector import Detector
-from models.nets.efcw_yolo import EfcwYolo
-from models.nets.mask2former import LINE, PAPER, DefectMask2Former
+from models.nets.area_rcnn import WIDTH_BY_DEPTH, AreaRcnn
+from models.nets.efcw_yolo import EfcwYolo, EfcwYoloSwift
+from models.nets.homography import HomographyNet
+from models.nets.mask2former import LINE, PAPER, SWIFT, DefectMask2Former
+from models.nets.mfwsd_yolo import MfwsdYolo
+from models.nets.served import Network
+from models.nets.wood_yolo import WoodYolo
 
-DETECTORS = {"efcw-yolo": EfcwYolo}
+DETECTORS = {"efcw-yolo": EfcwYolo, "efcw-yolo-swift": EfcwYoloSwift, "mfwsd-yolo": MfwsdYolo}
 SEGMENTERS = {
     "mask2former-line": LINE,
+    "mask2former-swift": SWIFT,
     "mask2former-paper": PAPER,
     # For the paper's ablation.
     "mask2former-line-agpe-only": replace(LINE, dbcc=False),
     "mask2former-line-dbcc-only": replace(LINE, agpe=False),
     "mask2former-line-plain": replace(LINE, agpe=False, dbcc=False),
 }
+RCNNS = {f"area-rcnn-{depth}": depth for depth in WIDTH_BY_DEPTH}
+ROLES = {
+    **dict.fromkeys(DETECTORS, "detector"),
+    **dict.fromkeys(SEGMENTERS, "segmenter"),
+    **dict.fromkeys(RCNNS, "rcnn"),
+    "wood-yolov11": "pith",
+    "homography": "aligner",
+}
+CUT_DOWN_FROM = {"efcw-yolo-swift": "efcw-yolo", "mask2former-swift": "mask2former-line"}
+"""These are made for 8-bit arithmetic. Each can start from the weights of its parent."""
 
 
-def build(network: str, kinds: int) -> Detector | DefectMask2Former:
-    if network in DETECTORS:
-        return DETECTORS[network](kinds)
-    return DefectMask2Former(kinds, SEGMENTERS[network])
+def build(network: str, kinds: int = 0) -> Network:
+    match ROLES[network]:
+        case "detector":
+            return DETECTORS[network](kinds)
+        case "segmenter":
+            return DefectMask2Former(kinds, SEGMENTERS[network])
+        case "rcnn":
+            return AreaRcnn(kinds, RCNNS[network])
+        case "pith":
+            return WoodYolo()
+        case _:
+            return HomographyNet()

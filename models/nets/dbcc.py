@@ -10,7 +10,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from models.nets.blocks import Conv
-from models.nets.deformable import resized
+from models.nets.deformable import enlarged_masks, resized
 
 GATE_RANGE = (0.1, 0.9)
 
@@ -42,5 +42,5 @@ class BoundaryCalibration(nn.Module):
         boundary = self.boundary(edge)
         gate = GATE_RANGE[0] + (GATE_RANGE[1] - GATE_RANGE[0]) * boundary.sigmoid().mean(dim=1, keepdim=True)
         correction = self.mask(inner + gate * (edge - inner))
-        mask = resized(coarse, image) + functional.pixel_shuffle(correction, 2)
+        mask = enlarged_masks(coarse, image) + functional.pixel_shuffle(correction, 2)
         return mask.float(), functional.pixel_shuffle(boundary, 2).float()

@@ -30,6 +30,26 @@ def resized(features: Tensor, like: Tensor) -> Tensor:
     return functional.interpolate(features, size=like.shape[-2:], mode="bilinear")
 
 
+def enlarged_masks(masks: Tensor, like: Tensor) -> Tensor:
+    """`resized`, as two matrix products: runtimes are slow to interpolate a single channel."""
+    down, across = (
+        functional.interpolate(torch.eye(few, device=masks.device)[None], size=many, mode="linear")[0]
+        for few, many in zip(masks.shape[-2:], like.shape[-2:], strict=True)
+    )
+    return down.T @ masks @ across
+
+
+class RigidConv(nn.Module):
+    """A `DeformableConv` whose taps stay put. It takes the same weights."""
+
+    def __init__(self, inputs: int, outputs: int) -> None:
+        super().__init__()
+        self.mix = nn.Conv2d(inputs, outputs, 3, padding=1, bias=False)
+
+    def forward(self, features: Tensor) -> Tensor:
+        return self.mix(features)
+
+
 class DeformableConv(nn.Module):
     """A 3x3 convolution whose nine taps move by learned offsets."""
 
@@ -71,14 +91,15 @@ class DeformableAttention(nn.Module):
         heads, levels, points = self.layout
         queries = features + positions
         offsets = self.offsets(queries).unflatten(-1, (heads, -1)).transpose(1, 2).flatten(0, 1)
-        offsets = offsets.unflatten(-1, (levels, points, 2))
-        weights = self.weights(queries).unflatten(-1, (heads, -1)).softmax(dim=-1).transpose(1, 2)
+        offsets = offsets.unflatten(-1, (levels, points, 2)).permute(2, 0, 3, 1, 4)
+        weights = self.weights(queries).unflatten(-1, (heads, -1)).permute(0, 2, 3, 1).softmax(dim=2)
         values = self.values(features).mT.unflatten(1, (heads, -1)).flatten(0, 1)
-        centres = torch.cat([cell_centres(level).flatten(0, 1) for level in maps])[:, None]
+        centres = torch.cat([cell_centres(level).flatten(0, 1) for level in maps])
         parts = values.split([level.shape[-2] * level.shape[-1] for level in maps], dim=-1)
         read = [
-            sample(part.unflatten(-1, level.shape[-2:]), centres + offsets[:, :, index] * cell_size(level))
+            sample(part.unflatten(-1, level.shape[-2:]), centres + offsets[index] * cell_size(level))
             for index, (part, level) in enumerate(zip(parts, maps, strict=True))
         ]
-        gathered = (torch.cat(read, dim=-1) * weights.flatten(0, 1)[:, None]).sum(dim=-1)
+        # Tokens come last, so that every join and sum runs over long rows.
+        gathered = (torch.cat(read, dim=2) * weights.flatten(0, 1)[:, None]).sum(dim=2)
         return self.leave(gathered.unflatten(0, (-1, heads)).flatten(1, 2).mT)

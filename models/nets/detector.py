@@ -1,11 +1,15 @@
 """What every one-stage detector here has in common: its outputs, and how they become boxes."""
 
 import math
+from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.export import Dim
 
 from models.nets.blocks import Conv
+from models.nets.served import Network, drawn_knots
 
 # Each side of a box is a distribution over these distances from the cell's centre, in strides.
 # They start below zero so that a cell beside a thin crack can still describe it.
@@ -19,27 +23,37 @@ def expected_distances(side_logits: Tensor) -> Tensor:
     return (side_logits.softmax(dim=-1) * distances).sum(dim=-1)
 
 
+def kind_logits(inputs: int, kinds: int) -> nn.Module:
+    layer = nn.Conv2d(inputs, kinds, 1)
+    # Nearly every cell is clear wood; starting there keeps the first steps calm.
+    layer.bias = nn.Parameter(torch.full((kinds,), math.log(1e-3)))
+    return layer
+
+
+def side_logits(inputs: int) -> nn.Module:
+    layer = nn.Conv2d(inputs, 4 * BINS, 1)
+    layer.bias = nn.Parameter(-0.5 * (torch.arange(BINS) - 2.0).abs().repeat(4))
+    return layer
+
+
 class DecoupledHead(nn.Module):
     """Box and kind branches on one pyramid level."""
 
-    def __init__(self, inputs: int, kinds: int, width: int = 64) -> None:
+    def __init__(self, inputs: int, kinds: int, branch_kernel: int = 3, width: int = 64) -> None:
         super().__init__()
         self.stem = Conv(inputs, width, 3)
-        kind_logits = nn.Conv2d(width, kinds, 1)
-        # Nearly every cell is clear wood; starting there keeps the first steps calm.
-        kind_logits.bias = nn.Parameter(torch.full((kinds,), math.log(1e-3)))
-        side_logits = nn.Conv2d(width, 4 * BINS, 1)
-        side_logits.bias = nn.Parameter(-0.5 * (torch.arange(BINS) - 2.0).abs().repeat(4))
-        self.sides = nn.Sequential(Conv(width, width, 3), side_logits)
-        self.kinds = nn.Sequential(Conv(width, width, 3), kind_logits)
+        self.sides = nn.Sequential(Conv(width, width, branch_kernel), side_logits(width))
+        self.kinds = nn.Sequential(Conv(width, width, branch_kernel), kind_logits(width, kinds))
 
     def forward(self, features: Tensor) -> Tensor:
         features = self.stem(features)
         return torch.cat([self.sides(features), self.kinds(features)], dim=1)
 
 
-class Detector(nn.Module):
+class Detector(Network):
     """Subclasses give one map of 4 x BINS + kinds channels for each of `models.boxes.STRIDES`."""
+
+    outputs = ("distances", "scores")
 
     def levels(self, pixels: Tensor) -> list[Tensor]:
         raise NotImplementedError
@@ -53,3 +67,9 @@ class Detector(nn.Module):
         """Distances and scores. Positions are added outside the graph: 16 bits cannot hold them."""
         sides, kinds = self(pixels)
         return expected_distances(sides), kinds.sigmoid()
+
+    def example_inputs(self) -> list[np.ndarray]:
+        return [drawn_knots(1, 224, 416)]
+
+    def free_axes(self) -> list[dict[int, Any]]:
+        return [{1: 32 * Dim("rows", max=4096), 2: 32 * Dim("columns", max=4096)}]

@@ -19,7 +19,7 @@ from models.nets.detector import DecoupledHead, Detector
 
 
 class EfcwYolo(Detector):
-    def __init__(self, kinds: int) -> None:
+    def __init__(self, kinds: int, branch_kernel: int = 3) -> None:
         super().__init__()
         self.to_p3 = nn.Sequential(
             Conv(3, 16, 3, 2), Conv(16, 32, 3, 2), C2f(32, 32), Conv(32, 64, 3, 2), C2f(64, 64, 2)
@@ -36,7 +36,7 @@ class EfcwYolo(Detector):
         self.shrink_p4 = Conv(128, 128, 3, 2)
         self.bottom_up_p5 = C2f(128 + 256, 256, link=compact_inverted_block)
         self.heads = nn.ModuleList(
-            nn.Sequential(EfficientChannelAttention(width), DecoupledHead(width, kinds))
+            nn.Sequential(EfficientChannelAttention(width), DecoupledHead(width, kinds, branch_kernel))
             for width in (64, 128, 256)
         )
 
@@ -49,3 +49,13 @@ class EfcwYolo(Detector):
         p4 = self.bottom_up_p4(torch.cat([self.shrink_p3(p3), p4], dim=1))
         p5 = self.bottom_up_p5(torch.cat([self.shrink_p4(p4), p5], dim=1))
         return [head(level) for head, level in zip(self.heads, (p3, p4, p5), strict=True)]
+
+
+class EfcwYoloSwift(EfcwYolo):
+    """Made for 8-bit arithmetic, in which SiLU takes as long as the convolution before it."""
+
+    def __init__(self, kinds: int) -> None:
+        super().__init__(kinds, branch_kernel=1)
+        for block in self.modules():
+            if isinstance(block, Conv) and isinstance(block[-1], nn.SiLU):
+                block[-1] = nn.ReLU()

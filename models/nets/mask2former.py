@@ -1,10 +1,12 @@
 """Defect-Mask2Former: given a crop round one of the detector's boxes, names and outlines that defect."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+import numpy as np
 import timm
 from torch import Tensor, nn
+from torch.export import Dim
 
 from models.nets.agpe import AttentionGuidedPyramid
 from models.nets.blocks import normalised
@@ -12,6 +14,7 @@ from models.nets.dbcc import BoundaryCalibration
 from models.nets.deformable import resized
 from models.nets.pixel_decoder import PixelDecoder
 from models.nets.query_decoder import QueryDecoder
+from models.nets.served import Network, drawn_knots
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,8 @@ class Size:
     boundary_width: int
     agpe: bool = True
     dbcc: bool = True
+    rigid_finest: bool = False
+    """AGPE fuses the finest level by a plain convolution, since sampling it is dear."""
     backbone_options: dict[str, Any] = field(default_factory=dict)
 
 
@@ -45,6 +50,12 @@ LINE = Size(
     queries=4,
     hidden=256,
     boundary_width=16,
+)
+SWIFT = replace(
+    LINE,
+    backbone_options=LINE.backbone_options | {"layers": (1, 1, 2, 1), "pretrained_strict": False},
+    decoder_layers=2,
+    rigid_finest=True,
 )
 PAPER = Size(
     crop_px=640,
@@ -69,7 +80,9 @@ class Answer(NamedTuple):
     boundary: Tensor | None
 
 
-class DefectMask2Former(nn.Module):
+class DefectMask2Former(Network):
+    inputs, outputs = ("pixels", "priors", "mm_per_px"), ("scores", "mask")
+
     def __init__(self, kinds: int, size: Size, imagenet: bool = False) -> None:
         super().__init__()
         self.crop_px = size.crop_px
@@ -81,7 +94,9 @@ class DefectMask2Former(nn.Module):
             nn.Linear(2, size.width), nn.ReLU(), nn.Linear(size.width, size.width)
         )
         self.pixel_decoder = PixelDecoder(channels, size.width, size.heads, size.encoder_layers, size.points)
-        self.agpe = AttentionGuidedPyramid(size.width, len(channels)) if size.agpe else None
+        self.agpe = (
+            AttentionGuidedPyramid(size.width, len(channels), size.rigid_finest) if size.agpe else None
+        )
         self.query_decoder = QueryDecoder(
             kinds, size.width, size.heads, size.decoder_layers, size.queries, size.hidden
         )
@@ -110,3 +125,11 @@ class DefectMask2Former(nn.Module):
         # One query claims the defect, so in doubt the queries share out its probability.
         kinds = answer.query_kinds[-1].softmax(dim=-1)[..., :-1].sum(dim=1)
         return kinds / kinds.sum(dim=1, keepdim=True).clamp(min=1), answer.mask[:, 0]
+
+    def example_inputs(self) -> list[np.ndarray]:
+        priors = np.array([[0.25, 0.25, 0.75, 0.75], [0.2, 0.3, 0.8, 0.7]], np.float32)
+        mm_per_px = np.array([[0.3, 0.3], [0.2, 0.5]], np.float32)
+        return [drawn_knots(2, self.crop_px, self.crop_px), priors, mm_per_px]
+
+    def free_axes(self) -> list[dict[int, Any]]:
+        return [{0: Dim.DYNAMIC}] * len(self.inputs)

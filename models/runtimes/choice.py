@@ -4,6 +4,8 @@ import ctypes
 import importlib.util
 import logging
 import sys
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,15 +13,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from models.boxes import STRIDES
 from models.folder import Manifest, ModelError, ModelFolder
-from models.reference import BFLOAT16_TOLERANCE, TOLERANCE, check_reference
+from models.reference import COARSE_TOLERANCE, TOLERANCE, check_reference
 from models.runtimes import Load, Runner, Shapes
 
 log = logging.getLogger(__name__)
-
-# TensorRT must be told its largest picture beforehand. This is wider than any that inspection accepts.
-WIDEST_PICTURE_MM, USUAL_PICTURE_MM = 3200, 170
 
 
 def _tensorrt(graph: Path, shapes: Shapes) -> Runner:
@@ -37,10 +35,10 @@ def _onnxruntime(provider: str) -> Load:
     return load
 
 
-def _openvino(graph: Path, _: Shapes) -> Runner:
+def _openvino(graph: Path, shapes: Shapes) -> Runner:
     from models.runtimes.openvino import OpenVinoRunner
 
-    return OpenVinoRunner(graph)
+    return OpenVinoRunner(graph, shapes)
 
 
 class Runtime(NamedTuple):
@@ -49,6 +47,8 @@ class Runtime(NamedTuple):
     install: str
     needs_gpu: bool = False
     tolerance: float = TOLERANCE
+    graph: str = "onnx"
+    """How the name of the file that it runs ends."""
 
 
 RUNTIMES = {
@@ -56,8 +56,9 @@ RUNTIMES = {
     "onnxruntime-cuda": Runtime(
         _onnxruntime("CUDAExecutionProvider"), "onnxruntime", "knotline[gpu]", needs_gpu=True
     ),
+    "openvino-int8": Runtime(_openvino, "openvino", "openvino", tolerance=COARSE_TOLERANCE, graph="int8.xml"),
     # It computes in bfloat16 on processors that have it.
-    "openvino": Runtime(_openvino, "openvino", "openvino", tolerance=BFLOAT16_TOLERANCE),
+    "openvino": Runtime(_openvino, "openvino", "openvino", tolerance=COARSE_TOLERANCE),
     "onnxruntime-cpu": Runtime(_onnxruntime("CPUExecutionProvider"), "onnxruntime", "onnxruntime"),
 }
 """Best first."""
@@ -66,54 +67,43 @@ RUNTIMES = {
 @dataclass(frozen=True)
 class Choice:
     runtime: str
-    detect: Runner
-    segment: Runner
+    runners: dict[str, Runner]
+    """By role."""
     passed_over: dict[str, str]
     """Each better runtime, and why `auto` did not take it."""
 
 
-def choose(asked: str, folder: ModelFolder, most_crops: int) -> Choice:
+def choose(asked: str, folder: ModelFolder[Manifest], shapes: Mapping[str, Shapes]) -> Choice:
     """`auto` takes the best runtime that reproduces the folder's answers. Any other name is that or none."""
     asked = asked.strip().lower()
     if asked != "auto" and asked not in RUNTIMES:
         raise ModelError(f"no runtime is called {asked!r}: try auto, {', '.join(RUNTIMES)}")
     # Files are checked first, so that no runtime is blamed for a damaged folder.
-    networks = [
-        (folder.checked(f"{role}.onnx"), folder.checked(f"{role}.reference.npz"), shapes)
-        for role, shapes in shapes_in_use(folder.manifest, most_crops).items()
-    ]
+    files = {
+        name: folder.checked(name) for name in folder.manifest.sha256 if not name.endswith("safetensors")
+    }
     passed_over: dict[str, str] = {}
     for name in RUNTIMES if asked == "auto" else [asked]:
-        if lack := lacking(name):
+        needed = [f"{role}.{ending}" for role in shapes for ending in (RUNTIMES[name].graph, "reference.npz")]
+        absent = next((f"the model folder has no {file}" for file in needed if file not in files), None)
+        if lack := lacking(name) or absent:
             passed_over[name] = lack
             continue
         try:
-            detect, segment = (_proven(name, *network) for network in networks)
+            # Most of a start is compiling, which leaves the interpreter free.
+            with ThreadPoolExecutor(1 if RUNTIMES[name].needs_gpu else None) as pool:
+                proofs = {
+                    role: pool.submit(_proven, name, folder.path, role, shapes[role]) for role in shapes
+                }
+            runners = {role: proof.result() for role, proof in proofs.items()}
         except Exception as error:  # Each vendor has errors of its own, with no common base.
             passed_over[name] = str(error).strip() or type(error).__name__
             if asked == "auto":
                 log.warning("runtime %s is refused: %s", name, passed_over[name])
         else:
             log.info("the model runs on %s", name)
-            return Choice(name, detect, segment, passed_over)
+            return Choice(name, runners, passed_over)
     raise ModelError("\n".join(f"runtime {name} cannot be used: {why}" for name, why in passed_over.items()))
-
-
-def shapes_in_use(manifest: Manifest, most_crops: int) -> dict[str, Shapes]:
-    step, crop_px = STRIDES[-1], manifest.segmenter.crop_px
-
-    def picture(rows: float, width_mm: float) -> tuple[int, ...]:
-        sides = np.ceil(np.array([rows, width_mm / manifest.detector.mm_per_px[0]]) / step) * step
-        return (1, *map(int, sides), 3)
-
-    rows = manifest.detector.tile_rows_px
-    return {
-        # A tile is cut on the source's whole rows, so it can come out a little longer than planned.
-        "detector": Shapes(
-            (1, step, step, 3), picture(rows, USUAL_PICTURE_MM), picture(rows + step, WIDEST_PICTURE_MM)
-        ),
-        "segmenter": Shapes(*((crops, crop_px, crop_px, 3) for crops in (1, most_crops, most_crops))),
-    }
 
 
 def lacking(name: str) -> str | None:
@@ -135,7 +125,8 @@ def _nvidia_driver() -> Any:
         return None
 
 
-def _proven(name: str, graph: Path, reference: Path, shapes: Shapes) -> Runner:
+def _proven(name: str, folder: Path, role: str, shapes: Shapes) -> Runner:
+    graph, reference = folder / f"{role}.{RUNTIMES[name].graph}", folder / f"{role}.reference.npz"
     runner = RUNTIMES[name].load(graph, shapes)
     for batch in shapes.batches:
         check_reference(runner, reference, batch, name, RUNTIMES[name].tolerance)

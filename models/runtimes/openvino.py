@@ -2,24 +2,61 @@
 
 import sys
 import threading
+from collections.abc import Sequence
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 from numpy.typing import NDArray
+
+from models.runtimes import Shapes
 
 # Importing OpenVINO's model converter sends telemetry. Serving has no use for it, so it is barred.
 sys.modules.setdefault("openvino.tools.ovc", None)  # type: ignore[arg-type]
 
 import openvino  # noqa: E402
 
+FIXED_SHAPES_KEPT = 8
+_CORE = openvino.Core()
+# A mapped file that is replaced while the line runs would change the weights.
+_CORE.set_property({"ENABLE_MMAP": False})
 
-class OpenVinoRunner:
-    def __init__(self, graph: Path) -> None:
+
+class _Compiled:
+    def __init__(self, graph: openvino.Model, shapes: Sequence[tuple[int, ...]] = ()) -> None:
+        model = graph.clone()
+        if shapes:
+            model.reshape(dict(enumerate(shapes)))
         settings = {"PERFORMANCE_HINT": "THROUGHPUT", "ENABLE_CPU_PINNING": False}
-        self._model = openvino.Core().compile_model(graph, "CPU", settings)
-        self._own = threading.local()
+        if any(node.get_type_name() == "ROIAlign" for node in model.get_ops()):
+            # Such a graph works on pixel positions, which bfloat16 cannot hold.
+            settings["INFERENCE_PRECISION_HINT"] = "f32"
+        self._model = _CORE.compile_model(model, "CPU", settings)
+        self._idle: list[openvino.InferRequest] = []
 
     def __call__(self, *inputs: NDArray[Any]) -> list[NDArray[Any]]:
-        if not hasattr(self._own, "request"):
-            self._own.request = self._model.create_infer_request()
-        return list(self._own.request.infer(inputs, share_inputs=True).to_tuple())
+        try:
+            request = self._idle.pop()
+        except IndexError:
+            request = self._model.create_infer_request()
+        outputs = list(request.infer(inputs, share_inputs=True).to_tuple())
+        self._idle.append(request)
+        return outputs
+
+
+class OpenVinoRunner:
+    """A graph of fixed shape runs much faster, so each width of the usual batch and rows gets its own."""
+
+    def __init__(self, graph: Path, shapes: Shapes) -> None:
+        model = _CORE.read_model(graph)
+        self._usual = shapes.usual[:2]
+        self._any_shape = _Compiled(model) if shapes.least != shapes.most else None
+        self._fixed = lru_cache(FIXED_SHAPES_KEPT)(partial(_Compiled, model))
+        self._compiling = threading.Lock()
+
+    def __call__(self, *inputs: NDArray[Any]) -> list[NDArray[Any]]:
+        if self._any_shape and inputs[0].shape[:2] != self._usual:
+            return self._any_shape(*inputs)
+        with self._compiling:
+            compiled = self._fixed(tuple(part.shape for part in inputs))
+        return compiled(*inputs)

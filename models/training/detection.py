@@ -1,6 +1,7 @@
 """Training a detector."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import torch
@@ -14,11 +15,20 @@ from models.training.devices import mixed_precision
 from models.training.frames import FrameMix
 from models.training.labels.sources import Source
 from models.training.loop import Task
-from models.training.mosaics import mosaic
+from models.training.mosaics import mosaic_batch
 
 # Cracks and streaks are thin across the board and long along it, so pixels are spent across it.
 SCALE = Scale(0.4, 0.7)
 PICTURE_PX = (288, 224)
+
+
+def tile_description(network: str, kinds: Sequence[str]) -> dict[str, Any]:
+    scale = [SCALE.x, SCALE.y]
+    return {"network": network, "kinds": list(kinds), "mm_per_px": scale, "tile_rows_px": PICTURE_PX[1]}
+
+
+def tile_frames(sources: Sequence[Source], kinds: Sequence[str]) -> FrameMix:
+    return FrameMix(sources, kinds, finest=Scale(*(SCALE.xy * 0.68)))
 
 
 class DetectionTask(Task):
@@ -26,23 +36,13 @@ class DetectionTask(Task):
 
     def __init__(self, network: str, sources: Sequence[Source], kinds: Sequence[str]) -> None:
         super().__init__()
-        self.description = {
-            "network": network,
-            "kinds": list(kinds),
-            "mm_per_px": [SCALE.x, SCALE.y],
-            "tile_rows_px": PICTURE_PX[1],
-        }
+        self.description = tile_description(network, kinds)
         self.net = build(network, len(kinds))
         self.loss = DetectionLoss(WiseIou())
-        self.mix = FrameMix(sources, kinds, finest=Scale(*(SCALE.xy * 0.68)))
+        self.mix = tile_frames(sources, kinds)
 
     def batch(self, size: int, rng: np.random.Generator) -> list[np.ndarray]:
-        pictures = [mosaic(self.mix, SCALE, PICTURE_PX, rng) for _ in range(size)]
-        most = max(1, *(len(kinds) for _, _, kinds in pictures))
-        all_boxes, all_kinds = np.zeros((size, most, 4), np.float32), np.full((size, most), -1)
-        for row, (_, boxes, kinds) in enumerate(pictures):
-            all_boxes[row, : len(kinds)], all_kinds[row, : len(kinds)] = boxes, kinds
-        return [np.stack([image for image, _, _ in pictures]), all_boxes, all_kinds]
+        return mosaic_batch(self.mix, SCALE, PICTURE_PX, size, rng)[:3]
 
     def forward(self, *batch: Tensor) -> dict[str, Tensor]:
         pixels, true_boxes, true_kinds = batch

@@ -14,6 +14,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from torch import Tensor, nn
 from torch.optim.swa_utils import get_ema_multi_avg_fn
 
+from models.nets.served import Network
 from models.training.curves import draw_losses
 from models.training.devices import process_rank, shared_across_processes
 from models.training.labels.common import TrainingError
@@ -32,7 +33,7 @@ PRETRAINED_RATE_SHARE = 0.3
 class Task(nn.Module):
     """A network, and how to make a batch for it and judge its answer."""
 
-    net: nn.Module
+    net: Network
     usual_batch: int
     description: dict[str, Any]
     """What export needs to build the network again and to feed it."""

@@ -15,23 +15,40 @@ from models.boxes import SMALLEST_PRIOR_MM, Boxes, at_least
 from models.training.frames import Frame, FrameMix, instance_boxes
 from models.training.lighting import relit
 
-Labelled = tuple[Image, Boxes, NDArray[np.int64]]
+Labelled = tuple[Image, Boxes, NDArray[np.int64], NDArray[np.int16]]
+"""A picture, its defects' boxes and kinds, and each pixel's defect, counted from one."""
 
 SHARE_ROUND_A_DEFECT = 0.75
 
 
-def mosaic(mix: FrameMix, scale: Scale, size_px: tuple[int, int], rng: np.random.Generator) -> Labelled:
+def mosaic_batch(
+    mix: FrameMix, scale: Scale, size_px: tuple[int, int], size: int, rng: np.random.Generator
+) -> list[np.ndarray]:
+    """Each part of `Labelled`, stacked. Boxes are padded with kind -1."""
+    images, boxes, kinds, instances = zip(
+        *(_mosaic(mix, scale, size_px, rng) for _ in range(size)), strict=True
+    )
+    most = max(1, *map(len, kinds))
+    all_boxes, all_kinds = np.zeros((size, most, 4), np.float32), np.full((size, most), -1)
+    for row, count in enumerate(map(len, kinds)):
+        all_boxes[row, :count], all_kinds[row, :count] = boxes[row], kinds[row]
+    return [np.stack(images), all_boxes, all_kinds, np.stack(instances)]
+
+
+def _mosaic(mix: FrameMix, scale: Scale, size_px: tuple[int, int], rng: np.random.Generator) -> Labelled:
     width, height = size_px
     count = rng.choice([1, 2, 3], p=[0.25, 0.5, 0.25])
     cuts = ((np.arange(1, count) + rng.uniform(-0.2, 0.2, count - 1)) * width / count).astype(int)
-    images, boxes, kinds = [], [], []
+    images, boxes, instances = [], [], []
+    kinds: list[NDArray[np.int64]] = []
     for left, right in pairwise([0, *cuts, width]):
-        image, strip_boxes, strip_kinds = _strip(mix, scale, np.array([right - left, height]), rng)
+        image, strip_boxes, strip_kinds, numbers = _strip(mix, scale, np.array([right - left, height]), rng)
         images.append(relit(image, rng))
         boxes.append(strip_boxes + np.array([left, 0, left, 0]))
+        instances.append(numbers + (numbers > 0) * np.int16(sum(map(len, kinds))))
         kinds.append(strip_kinds)
     priors = at_least(np.concatenate(boxes), SMALLEST_PRIOR_MM / scale.xy)
-    return np.hstack(images), priors, np.concatenate(kinds)
+    return np.hstack(images), priors, np.concatenate(kinds), np.hstack(instances)
 
 
 def _strip(mix: FrameMix, scale: Scale, size_px: NDArray[np.int64], rng: np.random.Generator) -> Labelled:
@@ -50,7 +67,9 @@ def _strip(mix: FrameMix, scale: Scale, size_px: NDArray[np.int64], rng: np.rand
     whole_px = (frame.boxes_px[shown, 2:] - frame.boxes_px[shown, :2]) * np.abs(linear.diagonal())
     # A sliver cut off a defect shows nothing that could be recognised.
     enough = (boxes[:, 2:] - boxes[:, :2] >= np.minimum(0.3 * whole_px, 6)).all(axis=1)
-    return image, boxes[enough], frame.kinds[shown[enough]]
+    numbers = np.zeros(len(frame.kinds) + 1, np.int16)
+    numbers[shown[enough] + 1] = np.arange(1, enough.sum() + 1)
+    return image, boxes[enough], frame.kinds[shown[enough]], numbers[instances.astype(int)]
 
 
 def _centre_px(frame: Frame, defect: int | None, view_px: Boxes, rng: np.random.Generator) -> Boxes:

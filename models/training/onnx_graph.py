@@ -1,75 +1,57 @@
 """A network as an ONNX graph."""
 
+import copy
+import io
 import logging
 import warnings
 from pathlib import Path
+from typing import Any
 
-import cv2
 import numpy as np
 import onnx
 import torch
 from onnx import helper, numpy_helper
 from torch import Tensor, nn
-from torch.export import Dim
 
-from models.nets.detector import Detector
-from models.nets.mask2former import DefectMask2Former
+from models.nets.repconv import fuse_branches
+from models.nets.served import Network
 
 OPSET = 18
 HALVED_FROM_VALUES = 1024
 
 
 class Served(nn.Module):
-    def __init__(self, net: Detector | DefectMask2Former) -> None:
+    def __init__(self, net: Network) -> None:
         super().__init__()
-        self.net = net
+        self.net = copy.deepcopy(net).eval()
+        fuse_branches(self.net)
+        self.eval()
 
-    def forward(self, *inputs: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
         return self.net.serve(*inputs)
 
 
-def drawn_knots(count: int, rows: int, columns: int) -> np.ndarray:
-    """Plain pictures with grain and a knot each: enough to wake every part of a network."""
-    pictures = np.empty((count, rows, columns, 3), np.uint8)
-    for index, picture in enumerate(pictures):
-        picture[:] = (1 + 0.06 * np.sin(np.arange(columns) / (2 + index)))[:, None] * [120, 170, 205]
-        radii = (min(columns // 4, 20), min(rows // 4, 20) - 2 * index)
-        cv2.ellipse(
-            picture, (columns // 2, rows // 2), radii, 0, 0, 360, (30, 45 + 20 * index, 70 + 30 * index), -1
-        )
-    return pictures
+def _exported(net: Network) -> onnx.ModelProto:
+    served, examples = Served(net), tuple(map(torch.from_numpy, net.example_inputs()))
+    shared: dict[str, Any] = {"input_names": net.inputs, "output_names": net.outputs, "opset_version": OPSET}
+    if net.ranked:
+        free = {name: list(axes) for name, axes in zip(net.inputs, net.free_axes(), strict=True)}
+        torch.onnx.export(served, examples, graph := io.BytesIO(), dynamo=False, dynamic_axes=free, **shared)  # type: ignore[arg-type]
+        return onnx.load_from_string(graph.getvalue())
+    program = torch.onnx.export(
+        served, examples, dynamic_shapes=(tuple(net.free_axes()),), verbose=False, **shared
+    )
+    assert program is not None
+    return program.model_proto
 
 
-def example_inputs(net: Detector | DefectMask2Former) -> list[np.ndarray]:
-    if isinstance(net, Detector):
-        return [drawn_knots(1, 224, 416)]
-    priors = np.array([[0.25, 0.25, 0.75, 0.75], [0.2, 0.3, 0.8, 0.7]], np.float32)
-    return [drawn_knots(2, net.crop_px, net.crop_px), priors, np.array([[0.3, 0.3], [0.2, 0.5]], np.float32)]
-
-
-def write_graph(net: Detector | DefectMask2Former, path: Path) -> None:
-    """The detector takes one picture of any multiple of 32 pixels; the segmenter any number of crops."""
-    if isinstance(net, Detector):
-        names, outputs = ["pixels"], ["distances", "scores"]
-        free = [{1: 32 * Dim("rows", max=4096), 2: 32 * Dim("columns", max=4096)}]
-    else:
-        names, outputs = ["pixels", "priors", "mm_per_px"], ["scores", "mask"]
-        free = [{0: Dim.DYNAMIC}] * 3
+def write_graph(net: Network, path: Path) -> None:
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     with warnings.catch_warnings(action="ignore"):
-        program = torch.onnx.export(
-            Served(net).eval(),
-            tuple(map(torch.from_numpy, example_inputs(net))),
-            input_names=names,
-            output_names=outputs,
-            dynamic_shapes=(tuple(free),),
-            opset_version=OPSET,
-            verbose=False,
-        )
-    assert program is not None
-    model = program.model_proto
+        model = _exported(net)
     _drop_source_notes(model)
-    _halve_weights(model.graph)
+    if not net.ranked:
+        _halve_weights(model.graph)
     onnx.checker.check_model(model)
     onnx.save(model, path)
 

@@ -1,6 +1,6 @@
-"""A training run: a folder with a checkpoint for the detector, the segmenter or both."""
+"""A training run: a folder with a checkpoint for each network of one model."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,101 +10,123 @@ import torch
 from safetensors.torch import load_file
 
 from grading.types import KINDS, Image, Scale
-from models.folder import ModelFolder
-from models.nets.catalogue import DETECTORS, SEGMENTERS, build
-from models.nets.detector import Detector
+from models.folder import MANIFESTS, DefectManifest, Manifest, ModelFolder
+from models.nets.catalogue import CUT_DOWN_FROM, ROLES, build
 from models.nets.mask2former import DefectMask2Former
+from models.nets.served import Network
 from models.training.detection import DetectionTask
-from models.training.devices import mixed_precision, wait_for_other_processes
+from models.training.devices import mixed_precision, process_rank, wait_for_other_processes
+from models.training.eight_bit import keep_samples
 from models.training.labels.common import TrainingError
 from models.training.labels.sources import Source
 from models.training.loop import CHECKPOINT, Plan, Task, Trainer, read_checkpoint
+from models.training.rcnn import RcnnTask
 from models.training.segmentation import SegmentationTask
-
-ROLES = ("detector", "segmenter")
 
 
 @dataclass(frozen=True)
 class Start:
-    """First weights: a model folder's, or else random ones, with or without an ImageNet backbone."""
+    """The networks to train, and their first weights: a folder's, or random with or without ImageNet's."""
 
-    folder: ModelFolder | None
+    networks: list[str]
+    folder: ModelFolder[Manifest] | None
     imagenet: bool = False
 
     @classmethod
-    def named(cls, name: str) -> "Start":
-        if name in ("random", "imagenet"):
-            return cls(None, name == "imagenet")
-        return cls(ModelFolder.open(None if name == "bundled" else Path(name)))
+    def named(cls, weights: str, networks: Sequence[str]) -> "Start":
+        if unknown := [network for network in networks if network not in ROLES]:
+            raise TrainingError(f"no network is called {unknown[0]}: try {', '.join(ROLES)}")
+        sort = model_sort([ROLES[network] for network in networks]) if networks else Manifest
+        if weights in ("random", "imagenet"):
+            return cls(
+                list(networks or _networks(ModelFolder.open(None, Manifest))), None, weights == "imagenet"
+            )
+        path = sort.bundled if weights == "bundled" else Path(weights)
+        if path is None:
+            raise TrainingError(f"no {networks[0]} is bundled to start from: try --weights imagenet")
+        folder = ModelFolder.open(path, sort)
+        for network in networks:
+            if not {network, CUT_DOWN_FROM.get(network)} & set(_networks(folder)):
+                raise TrainingError(f"{path} has no {network} to start from: try --weights imagenet")
+        return cls(list(networks or _networks(folder)), folder)
 
     @property
     def kinds(self) -> Sequence[str]:
-        return self.folder.manifest.kinds if self.folder else KINDS
-
-    @property
-    def networks(self) -> list[str]:
-        manifest = (self.folder or ModelFolder.open()).manifest
-        return [manifest.detector.network, manifest.segmenter.network]
+        manifest = self.folder and self.folder.manifest
+        return manifest.kinds if isinstance(manifest, DefectManifest) else KINDS
 
 
-def role_of(network: str) -> str:
-    if network not in DETECTORS | SEGMENTERS:
-        raise TrainingError(f"no network is called {network}: try {', '.join(DETECTORS | SEGMENTERS)}")
-    return "detector" if network in DETECTORS else "segmenter"
+def _networks(folder: ModelFolder[Manifest]) -> list[str]:
+    return [getattr(folder.manifest, role).network for role in folder.manifest.roles]
 
 
-def trained_network(folder: Path) -> tuple[Detector | DefectMask2Former, dict[str, Any]]:
+def model_sort(roles: Sequence[str]) -> type[Manifest]:
+    sort, *others = dict.fromkeys(MANIFESTS[role] for role in roles)
+    if others:
+        raise TrainingError(f"{sort.purpose} and {others[0].purpose} need a run each")
+    return sort
+
+
+def trained_roles(run: Path) -> list[str]:
+    return [role for role in MANIFESTS if (run / role / CHECKPOINT).is_file()]
+
+
+def trained_network(folder: Path) -> tuple[Network, dict[str, Any]]:
     """A checkpoint's averaged weights in their network, and the checkpoint."""
     state = read_checkpoint(folder)
-    net = build(state["description"]["network"], len(state["description"]["kinds"]))
+    net = build(state["description"]["network"], len(state["description"].get("kinds", ())))
     net.load_state_dict(state["average"])
     return net.eval(), state
 
 
-def train_networks(
-    networks: Sequence[str],
-    sources: Sequence[Source],
-    kinds: Sequence[str],
-    plan: Plan,
-    run: Path,
-    start: Start,
-) -> None:
-    """The detector goes first, so that the segmenter can learn from its boxes."""
-    networks = sorted(networks, key=role_of)
-    for network in networks:
-        if start.folder and network not in start.networks:
-            raise TrainingError(f"{start.folder.path} has no {network} to start from: try --weights imagenet")
-    for network in networks:
-        role = role_of(network)
-        fresh = not (run / role / CHECKPOINT).exists()
+def defect_task(
+    sources: Sequence[Source], kinds: Sequence[str], run: Path, device: str, network: str, imagenet: bool
+) -> Task:
+    if ROLES[network] == "detector":
+        return DetectionTask(network, sources, kinds)
+    if ROLES[network] == "rcnn":
+        return RcnnTask(network, sources, kinds, imagenet)
+    task = SegmentationTask(network, sources, kinds, imagenet)
+    if "detector" in trained_roles(run):
+        _mine(task, run / "detector", device)
+    return task
+
+
+def train_networks(start: Start, task_for: Callable[[str, bool], Task], plan: Plan, run: Path) -> None:
+    """`task_for` takes a network's name, and whether its backbone starts from ImageNet."""
+    model_sort([*trained_roles(run), *(ROLES[network] for network in start.networks)])
+    # The detector goes first, so that the segmenter can learn from its boxes.
+    for network in sorted(start.networks, key=ROLES.__getitem__):
+        role = ROLES[network]
+        fresh = role not in trained_roles(run)
         torch.manual_seed(plan.seed)
-        task: Task
-        if role == "detector":
-            task = DetectionTask(network, sources, kinds)
-        else:
-            task = SegmentationTask(network, sources, kinds, imagenet=fresh and start.imagenet)
-            if (run / "detector" / CHECKPOINT).exists():
-                _mine(task, run / "detector", plan.device)
+        task = task_for(network, fresh and start.imagenet)
         if fresh and start.folder:
             _take_weights(task.net, load_file(start.folder.checked(f"{role}.safetensors")), len(start.kinds))
         Trainer(task, plan, run / role).train()
+        if network in CUT_DOWN_FROM and process_rank() == 0:
+            keep_samples(task, run / role)
         del task  # its frames fill much of the memory
         wait_for_other_processes()
 
 
-def _take_weights(net: torch.nn.Module, weights: dict[str, torch.Tensor], known_kinds: int) -> None:
-    """Rows for added kinds stay as they were made, after the known kinds and before "none"."""
+def _take_weights(net: Network, weights: dict[str, torch.Tensor], known_kinds: int) -> None:
     for name, own in net.state_dict().items():
-        if own.shape == weights[name].shape:
-            own.copy_(weights[name])
+        given = weights[name]
+        if own.numel() == given.numel():
+            own.copy_(given.view_as(own))
+        elif own.shape[2:] != given.shape[2:]:  # a filter that was cut down to one tap
+            own.copy_(given.sum(dim=(2, 3), keepdim=True))
         else:
-            known, none = weights[name][:known_kinds], weights[name][known_kinds:]
-            own[:known_kinds], own[len(own) - len(none) :] = known, none
+            # Rows for added kinds stay as made: after the known kinds, and before the segmenter's "none".
+            known, none = given.tensor_split(
+                [known_kinds if isinstance(net, DefectMask2Former) else len(given)]
+            )
+            own[: len(known)], own[len(own) - len(none) :] = known, none
 
 
 def _mine(task: SegmentationTask, folder: Path, device: str) -> None:
     net, state = trained_network(folder)
-    assert isinstance(net, Detector)
     net.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
 
     def detect(pictures: Image) -> list[np.ndarray]:

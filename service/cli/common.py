@@ -10,13 +10,14 @@ import typer
 
 if TYPE_CHECKING:
     from grading.rules import RuleSet
-    from models.cascade import Cascade
+    from models.scan import Finder
     from service.records import BoardRecord
 
 Runtime = Annotated[
     str,
     typer.Option(
-        envvar="KNOTLINE_RUNTIME", help="auto, tensorrt, onnxruntime-cuda, openvino or onnxruntime-cpu."
+        envvar="KNOTLINE_RUNTIME",
+        help="auto, tensorrt, onnxruntime-cuda, openvino-int8, openvino or onnxruntime-cpu.",
     ),
 ]
 
@@ -36,12 +37,12 @@ def read_rules(path: Path | None) -> "RuleSet":
         raise RuleError("\n".join(f"{path}: {fault}" for fault in str(error).splitlines())) from None
 
 
-def load_cascade(folder: Path | None, min_score: float | None, runtime: str = "auto") -> "Cascade":
-    from models.cascade import Cascade
+def load_cascade(folder: Path | None, min_score: float | None, runtime: str = "auto") -> "Finder":
+    from models.finders import open_finder
     from models.folder import ModelError
 
     try:
-        return Cascade(folder, min_score=min_score, runtime=runtime)
+        return open_finder(folder, min_score=min_score, runtime=runtime)
     except ModelError as error:
         stop(error)
 

@@ -4,6 +4,7 @@ import json
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Literal
@@ -62,7 +63,7 @@ def train(
     kind: Kinds = None,
     network: Annotated[
         list[str] | None,
-        typer.Option(help="efcw-yolo, mask2former-line or mask2former-paper. Default: the two of --weights."),
+        typer.Option(help="A name from docs/training.md. Repeatable. Default: those of --weights."),
     ] = None,
     start: Annotated[
         str, typer.Option("--weights", help="First weights: bundled, a model folder, imagenet or random.")
@@ -82,25 +83,43 @@ def train(
         bool, typer.Option("--compile", help="Faster steps after a slow start; needs a C++ compiler.")
     ] = False,
 ) -> None:
-    """Train the detector and the segmenter, by default onwards from the bundled model."""
+    """Train a model, by default onwards from the bundled detector and segmenter."""
     with _training_tools() as scratch:
         from models.training.devices import training_device
         from models.training.labels.common import Vocabulary
-        from models.training.labels.sources import open_sources, split
-        from models.training.loop import Plan
-        from models.training.runs import Start, train_networks
+        from models.training.labels.sources import Source, open_sources, split
+        from models.training.loop import Plan, Task
+        from models.training.runs import Start, defect_task, train_networks
 
-        first = Start.named(start)
-        vocabulary = Vocabulary(first.kinds, _meanings(kind))
-        sources, held = split(open_sources(data, mm_per_px, along, vocabulary, scratch), hold_out)
-        for purpose, part in (("Training on", sources), ("Keeping back", held)):
-            boards = [board for source in part for board in source.boards]
-            typer.echo(f"{purpose} {len(boards):,} pictures of {len(set(boards)):,} boards", err=True)
+        first, meanings = Start.named(start, network or []), _meanings(kind)
+
+        def task_for(name: str, imagenet: bool) -> Task:
+            if name == "wood-yolov11":
+                from models.training.pith import PithTask
+
+                return PithTask(data, meanings)
+            if name == "homography":
+                from models.training.alignment import AlignmentTask
+
+                return AlignmentTask(
+                    [part if "@" in part or not mm_per_px else f"{part}@{mm_per_px}" for part in data]
+                )
+            return defect_task(*labelled(), run, plan.device, name, imagenet)
+
+        @cache
+        def labelled() -> tuple[list[Source], list[str]]:
+            vocabulary = Vocabulary(first.kinds, meanings)
+            sources, held = split(open_sources(data, mm_per_px, along, vocabulary, scratch), hold_out)
+            for purpose, part in (("Training on", sources), ("Keeping back", held)):
+                boards = [board for source in part for board in source.boards]
+                typer.echo(f"{purpose} {len(boards):,} pictures of {len(set(boards)):,} boards", err=True)
+            return sources, vocabulary.kinds
+
         with training_device(device) as chosen:
             plan = Plan(
                 steps, batch, rate or (0.0002 if first.folder else 0.002), seed, chosen, compile_graph
             )
-            train_networks(network or first.networks, sources, vocabulary.kinds, plan, run, first)
+            train_networks(first, task_for, plan, run)
     typer.echo(f"Trained. Next: knotline export {run} MODEL_FOLDER", err=True)
 
 
@@ -117,10 +136,12 @@ def export(
 ) -> None:
     """Write a model folder from a training run."""
     with _training_tools():
+        from models.folder import DefectManifest
         from models.training.export import export_folder
 
-        export_folder(run, out, base, credit or [])
-    typer.echo(f"Wrote {out}. Next: knotline evaluate DATA --model bundled --model {out}", err=True)
+        manifest = export_folder(run, out, base, credit or [])
+    advice = f" Next: knotline evaluate DATA --model bundled --model {out}"
+    typer.echo(f"Wrote {out}.{advice if isinstance(manifest, DefectManifest) else ''}", err=True)
 
 
 def evaluate(
@@ -141,23 +162,25 @@ def evaluate(
 ) -> None:
     """Measure models against labelled pictures, and write a report."""
     with _training_tools() as scratch:
-        from models.cascade import Cascade
+        from models.finders import open_finder
         from models.training.labels.common import TrainingError, Vocabulary
         from models.training.labels.sources import open_sources, split
         from service.evaluation.report import print_figures, write_report
         from service.evaluation.trial import RANKING_FLOOR, run_trials
 
-        cascades = {
-            name: Cascade(None if name == "bundled" else Path(name), min_score=RANKING_FLOOR, runtime=runtime)
+        finders = {
+            name: open_finder(
+                None if name == "bundled" else Path(name), min_score=RANKING_FLOOR, runtime=runtime
+            )
             for name in model or ["bundled"]
         }
-        known = dict.fromkeys(name for cascade in cascades.values() for name in cascade.kinds)
+        known = dict.fromkeys(name for finder in finders.values() for name in finder.kinds)
         vocabulary = Vocabulary(known, _meanings(kind))
         sources = open_sources(data, mm_per_px, along, vocabulary, scratch)
         sources = sources if hold_out == 1 else split(sources, hold_out)[1]
         if not sources:
             raise TrainingError("no board is kept back: say --hold-out 1 to measure on every picture")
-        trials = run_trials(cascades, sources, vocabulary.kinds, read_rules(rules))
+        trials = run_trials(finders, sources, vocabulary.kinds, read_rules(rules))
         write_report(trials, report)
     if as_json:
         for trial in trials:

@@ -1,12 +1,16 @@
-"""COCO's average precision of boxes, by kind."""
+"""COCO's average precision of boxes, by kind and by size."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 from faster_coco_eval import COCO, COCOeval_faster
 
 from grading.types import Detection
+from service.evaluation.tally import mean
+
+SIZES = ("small", "medium", "large")
 
 
 class Ranking:
@@ -25,15 +29,27 @@ class Ranking:
                 kind = self._kinds.index(defect.kind)
                 rows.append({"id": len(rows) + 1, "image_id": self._pictures, "category_id": kind, **place})
 
+    @cached_property
     def precisions(self) -> dict[str, np.ndarray]:
         """For each labelled kind: overlaps 0.5 to 0.95 (rows) by recalls 0 to 1 (columns)."""
         labelled = sorted({row["category_id"] for row in self._truth})
-        if not labelled or not self._found:
-            return {self._kinds[kind]: np.zeros((10, 101)) for kind in labelled}
+        return {self._kinds[kind]: self._table[:, :, kind, 0] for kind in labelled}
+
+    @cached_property
+    def by_size(self) -> dict[str, float | None]:
+        """COCO's sizes part at boxes of 32x32 and 96x96 of the picture's pixels."""
+        tables = {size: self._table[..., index] for index, size in enumerate(SIZES, 1)}
+        return {size: mean(table[table >= 0].tolist()) for size, table in tables.items()}
+
+    @cached_property
+    def _table(self) -> np.ndarray:
+        """Precision by overlap, recall, kind and size, with -1 where nothing was labelled."""
+        if not self._truth or not self._found:
+            return np.full((10, 101, len(self._kinds), 1 + len(SIZES)), 0.0 if self._truth else -1.0)
         pictures = [{"id": number + 1} for number in range(self._pictures)]
         kinds = [{"id": number} for number in range(len(self._kinds))]
         truth = COCO({"images": pictures, "categories": kinds, "annotations": self._truth})
         run = COCOeval_faster(truth, truth.loadRes(self._found), "bbox", print_function=lambda *_: None)
         run.evaluate()
         run.accumulate()
-        return {self._kinds[kind]: run.eval["precision"][:, :, kind, 0, -1] for kind in labelled}
+        return run.eval["precision"][..., -1]

@@ -14,8 +14,8 @@ from grading.board import Board
 from grading.indicators import Defects
 from grading.rules import UNGRADED, RuleSet
 from grading.types import Detection, Image, Scale
-from models.cascade import Cascade
 from models.outlines import level_lines
+from models.scan import Finder
 from models.training.frames import Frame, read_frames
 from models.training.labels.sources import Source
 from service.evaluation.ranking import Ranking
@@ -29,7 +29,7 @@ WORST_CASES = 12
 
 @dataclass(frozen=True)
 class Given:
-    """Takes the cascade's place where the defects are already known."""
+    """Takes the finder's place where the defects are already known."""
 
     defects: list[Detection]
     kinds: Sequence[str]
@@ -74,20 +74,20 @@ def small_pairs(pairs: Sequence[Pair], rules: RuleSet) -> list[Pair]:
 
 
 class Trial:
-    """One model's results. Its cascade reports down to RANKING_FLOOR; all but AP use its own thresholds."""
+    """One model's results. Its finder reports down to RANKING_FLOOR; all but AP use its own thresholds."""
 
-    def __init__(self, name: str, cascade: Cascade, kinds: Sequence[str], rules: RuleSet) -> None:
-        self.name, self.cascade, self.kinds, self.rules = name, cascade, kinds, rules
+    def __init__(self, name: str, finder: Finder, kinds: Sequence[str], rules: RuleSet) -> None:
+        self.name, self.finder, self.kinds, self.rules = name, finder, kinds, rules
         self.all, self.small, self._ranking = Tally(), Tally(), Ranking(kinds)
         self.grades: Counter[tuple[str, str]] = Counter()
         self.worst: list[Case] = []
 
     def add(self, frame: Frame) -> None:
-        scan = self.cascade.scan(frame.scale)
+        scan = self.finder.scan(frame.scale)
         scan.feed(frame.image)
         labelled, ranked = labelled_defects(frame, self.kinds), scan.finish()
         self._ranking.add(labelled, ranked)
-        thresholds = self.cascade.manifest.thresholds.report
+        thresholds = self.finder.thresholds
         truth, found = (
             Inspector(Given(defects, self.kinds)).inspect_image(frame.image, frame.scale, "y", self.rules, "")
             for defects in (
@@ -109,9 +109,9 @@ class Trial:
         names = self.rules.grade_names
         return 0 if UNGRADED in (true_grade, grade) else names.index(true_grade) - names.index(grade)
 
-    @cached_property
+    @property
     def precisions(self) -> dict[str, np.ndarray]:
-        return self._ranking.precisions()
+        return self._ranking.precisions
 
     @cached_property
     def figures(self) -> dict[str, float | None]:
@@ -120,6 +120,7 @@ class Trial:
             "pictures": self.grades.total(),
             "map50": mean([table[0].mean() for table in self.precisions.values()]),
             "map50_95": mean([table.mean() for table in self.precisions.values()]),
+            **{f"map50_95_{size}": value for size, value in self._ranking.by_size.items()},
             **{f"ap50_{kind}": mean(table[0]) for kind, table in self.precisions.items()},
             **self.all.figures,
             **{f"small_{name}": value for name, value in self.small.figures.items()},
@@ -129,9 +130,9 @@ class Trial:
 
 
 def run_trials(
-    cascades: Mapping[str, Cascade], sources: Sequence[Source], kinds: Sequence[str], rules: RuleSet
+    finders: Mapping[str, Finder], sources: Sequence[Source], kinds: Sequence[str], rules: RuleSet
 ) -> list[Trial]:
-    trials = [Trial(name, cascade, kinds, rules) for name, cascade in cascades.items()]
+    trials = [Trial(name, finder, kinds, rules) for name, finder in finders.items()]
     frames = (frame for source in sources for frame in read_frames(source, kinds))
     total = sum(len(source.labels) for source in sources)
     for frame in track(frames, "Evaluating", total, console=Console(stderr=True), transient=True):

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from models.cascade import Cascade
-from models.folder import BUNDLED, MANIFEST, ModelError, ModelFolder
+from models.folder import BUNDLED, MANIFEST, CascadeManifest, ModelError, ModelFolder
 from models.reference import check_reference, write_reference
 
 
@@ -15,7 +15,7 @@ def folder(tmp_path):
 
 
 def test_the_bundled_folder_is_small_whole_and_credited():
-    bundled = ModelFolder.open()
+    bundled = ModelFolder.open(None, CascadeManifest)
     assert sum(path.stat().st_size for path in BUNDLED.iterdir()) <= 30e6
     assert {bundled.checked(name) for name in bundled.manifest.sha256} == set(BUNDLED.iterdir()) - {
         BUNDLED / MANIFEST
@@ -33,10 +33,10 @@ def test_a_damaged_graph_is_refused(folder):
 def test_the_hash_follows_thresholds_and_not_layout(folder):
     fields = json.loads((folder / MANIFEST).read_text())
     (folder / MANIFEST).write_text(json.dumps(fields, indent=8), encoding="utf-8-sig", newline="\r\n")
-    assert ModelFolder.open(folder).hash == ModelFolder.open().hash
+    assert ModelFolder.open(folder, CascadeManifest).hash == ModelFolder.open(None, CascadeManifest).hash
     fields["thresholds"]["report"]["crack"] = 0.99
     (folder / MANIFEST).write_text(json.dumps(fields))
-    assert ModelFolder.open(folder).hash != ModelFolder.open().hash
+    assert ModelFolder.open(folder, CascadeManifest).hash != ModelFolder.open(None, CascadeManifest).hash
 
 
 @pytest.mark.parametrize(
@@ -50,12 +50,12 @@ def test_the_hash_follows_thresholds_and_not_layout(folder):
 def test_a_bad_manifest_names_its_fault(folder, change, cause):
     (folder / MANIFEST).write_text(json.dumps(json.loads((folder / MANIFEST).read_text()) | change))
     with pytest.raises(ModelError, match=cause):
-        ModelFolder.open(folder)
+        ModelFolder.open(folder, CascadeManifest)
 
 
 def test_another_folder_is_no_model(tmp_path):
     with pytest.raises(ModelError, match="not a model folder"):
-        ModelFolder.open(tmp_path)
+        ModelFolder.open(tmp_path, CascadeManifest)
 
 
 @pytest.mark.parametrize("wrong", [lambda x: [x[:1].repeat(len(x), 0)], lambda x: [x * np.nan]])

@@ -9,8 +9,9 @@ from safetensors.torch import load_file
 from grading.types import Scale
 from hardware.sim.wood import render_board
 from models.crops import segmenter_inputs
-from models.folder import BUNDLED, ModelFolder
+from models.folder import BUNDLED, CascadeManifest, ModelFolder
 from models.nets.catalogue import build
+from models.runtimes import Shapes
 from models.runtimes.openvino import OpenVinoRunner
 
 SCALE = Scale(0.4, 0.7)
@@ -22,12 +23,12 @@ def board():
 
 
 def both_answers(role, inputs):
-    manifest = ModelFolder.open().manifest
+    manifest = ModelFolder.open(None, CascadeManifest).manifest
     net = build(getattr(manifest, role).network, len(manifest.kinds)).eval()
     net.load_state_dict(load_file(BUNDLED / f"{role}.safetensors"))
     with torch.inference_mode():
         wanted = [part.numpy() for part in net.serve(*map(torch.from_numpy, inputs))]
-    return OpenVinoRunner(BUNDLED / f"{role}.onnx")(*inputs), wanted
+    return OpenVinoRunner(BUNDLED / f"{role}.onnx", Shapes(*[inputs[0].shape] * 3))(*inputs), wanted
 
 
 @pytest.mark.parametrize(("rows", "columns"), [(1280, 352), (448, 288)])

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from models.outlines import bridged, outline_mm
 
-PICTURE = shapely.box(0, 0, 64, 64)
+PICTURE = (0, 0, 64, 64)
 Y, X = np.mgrid[0.5:64, 0.5:64]
 
 
@@ -44,7 +44,7 @@ def test_a_broken_stripe_keeps_its_length_and_a_knot_its_largest_part():
 
 
 def test_an_outline_stops_at_the_pictures_border():
-    assert outline(disc(32, 32, 10), picture=shapely.box(0, 0, 32, 64)).bounds[2] == 32
+    assert outline(disc(32, 32, 10), picture=(0, 0, 32, 64)).bounds[2] == 32
 
 
 @given(st.lists(st.tuples(st.floats(0, 30), st.floats(0, 300), st.floats(0.2, 20)), min_size=1, max_size=6))

@@ -11,20 +11,20 @@ import shapely
 
 from grading.types import Scale
 from hardware.sim.wood import render_board
-from models.cascade import CROPS_AT_ONCE, Cascade
-from models.folder import BUNDLED, ModelError, ModelFolder
+from models.cascade import Cascade, shapes_in_use
+from models.folder import BUNDLED, CascadeManifest, ModelError, ModelFolder
 from models.priors import find_priors
 from models.reference import check_reference, write_reference
 from models.runtimes import choice
-from models.runtimes.choice import RUNTIMES, choose, lacking, shapes_in_use
+from models.runtimes.choice import RUNTIMES, choose, lacking
 from models.runtimes.engine_cache import engine_path
 from models.runtimes.onnxruntime import CUDA, OnnxRuntimeRunner, onnxruntime
 from models.tiles import Tiler
 from service.inspection.checks import COARSEST_MM_PER_PX, WIDEST_PICTURE_MM
 
 SCALE = Scale(0.4, 0.7)
-MANIFEST = ModelFolder.open().manifest
-SHAPES = shapes_in_use(MANIFEST, CROPS_AT_ONCE)
+MANIFEST = ModelFolder.open(None, CascadeManifest).manifest
+SHAPES = shapes_in_use(MANIFEST)
 
 
 @pytest.fixture(params=RUNTIMES)
@@ -112,7 +112,7 @@ def test_an_overflow_is_an_error_and_not_clear_wood(monkeypatch):
         return lambda *inputs: [output * gain[0] for output in runner(*inputs)]
 
     monkeypatch.setitem(RUNTIMES, "onnxruntime-cpu", sound._replace(load=load))
-    detect = choose("onnxruntime-cpu", ModelFolder.open(), 1).detect
+    detect = choose("onnxruntime-cpu", ModelFolder.open(None, CascadeManifest), SHAPES).runners["detector"]
     gain[0] = np.nan
     with pytest.raises(ModelError, match="not finite"):
         detect(np.zeros((1, 32, 32, 3), np.uint8))

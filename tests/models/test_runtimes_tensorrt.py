@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from models.cascade import Cascade
-from models.folder import BUNDLED, ModelError, ModelFolder
+from models.folder import BUNDLED, ModelError
 from models.runtimes import Shapes, choice
 from models.runtimes.onnxruntime import OnnxRuntimeRunner
 from tests.models.simulated_gpu import Driver, real_bindings, simulated_tensorrt
@@ -75,22 +75,19 @@ def test_a_picture_too_large_is_refused_and_the_next_is_served(gpu):
     assert runner(noise(32, 32))[0].shape == (1, 21, 4)
 
 
-@pytest.mark.parametrize("batch", [1, 3])
-def test_an_engine_that_is_wrong_at_one_batch_size_is_refused(gpu, caplog, batch):
+def test_an_engine_that_is_wrong_for_one_crop_of_a_batch_is_refused(gpu, caplog):
     def miscompile(outputs):
-        scores, masks = outputs
-        if scores.shape == (batch, len(ModelFolder.open().manifest.kinds)):
-            masks[-1] *= -1
+        if outputs[0].ndim == 2:
+            outputs[1][-1] *= -1
         return outputs
 
     gpu.trt.miscompile = miscompile
-    with pytest.raises(ModelError, match=f"tensorrt is .* off .*segmenter.* batch of {batch}"):
+    with pytest.raises(ModelError, match=r"tensorrt is .* off .*segmenter.* batch of 8"):
         Cascade(runtime="tensorrt")
-    if batch == 1:
-        cascade = Cascade()
-        assert cascade.runtime == "openvino"
-        assert list(cascade.passed_over) == ["tensorrt", "onnxruntime-cuda"]
-        assert "runtime tensorrt is refused" in caplog.text
+    cascade = Cascade()
+    assert cascade.runtime.startswith("openvino")
+    assert list(cascade.passed_over)[:2] == ["tensorrt", "onnxruntime-cuda"]
+    assert "runtime tensorrt is refused" in caplog.text
 
 
 @pytest.mark.parametrize(

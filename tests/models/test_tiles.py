@@ -21,19 +21,20 @@ def tiles_of(image, cuts=()):
 def test_tiles_cover_the_rows_however_they_arrive(length, cuts):
     image = np.random.default_rng(0).integers(100, 200, (length, 40, 3), np.uint8)
     tiles = tiles_of(image, cuts)
-    assert [tile.first for tile in tiles] == [True] + [False] * (len(tiles) - 1)
-    assert [tile.last for tile in tiles] == [False] * (len(tiles) - 1) + [True]
-    assert tiles[-1].top_px + len(tiles[-1].image) == length
-    assert all(a.top_px + len(a.image) - b.top_px == OVERLAP_MM for a, b in pairwise(tiles))
-    assert all((tile.image == image[tile.top_px :][: len(tile.image)]).all() for tile in tiles)
+    assert [tile.place.first for tile in tiles] == [True] + [False] * (len(tiles) - 1)
+    assert [tile.place.last for tile in tiles] == [False] * (len(tiles) - 1) + [True]
+    assert tiles[-1].place.top_px + len(tiles[-1].image) == length
+    assert all(a.place.top_px + len(a.image) - b.place.top_px == OVERLAP_MM for a, b in pairwise(tiles))
+    assert all((tile.image == image[tile.place.top_px :][: len(tile.image)]).all() for tile in tiles)
 
 
 def test_the_belt_is_left_out_but_not_dim_wood():
     image = np.full((150, 400, 3), 20, np.uint8)
     image[:, 100:200], image[:, 200:250] = 240, 50
     (tile,) = tiles_of(image)
-    assert 85 < tile.left_px < 100
-    assert 250 < tile.left_px + tile.image.shape[1] < 265
+    left_px, _, right_px, _ = tile.place.bounds_mm / SCALE.x
+    assert 85 < left_px < 100
+    assert 250 < right_px < 265
 
 
 def test_no_rows_make_no_tile():

@@ -13,8 +13,9 @@ import torch
 from typer.testing import CliRunner
 
 from grading.types import KINDS
-from models.folder import ModelFolder
+from models.folder import CascadeManifest, ModelFolder
 from models.nets.catalogue import SEGMENTERS
+from models.runtimes import Shapes
 from models.runtimes.openvino import OpenVinoRunner
 from models.training.detection import DetectionTask
 from models.training.labels.common import Vocabulary
@@ -77,7 +78,7 @@ def test_a_mill_trains_exports_and_evaluates_with_a_kind_of_its_own(frames, tmp_
     ):
         result = knotline(*words)
         assert result.exit_code == 0, result.output
-    manifest = ModelFolder.open(out).manifest
+    manifest = ModelFolder.open(out, CascadeManifest).manifest
     assert (manifest.kinds[-1], manifest.data_credit[-1]) == ("bark_pocket", "Our mill")
     assert (run / "segmenter" / "losses.png").is_file()
     bundled, tuned = map(json.loads, result.stdout.splitlines())
@@ -135,7 +136,7 @@ def test_the_paper_size_overfits_a_few_crops_and_exports(frames, tmp_path, monke
     torch.optim.swa_utils.update_bn([0], Repeat(task.net, inputs))
 
     write_graph(task.net, tmp_path / "paper.onnx")
-    masks = OpenVinoRunner(tmp_path / "paper.onnx")(*inputs)[1] > 0
+    masks = OpenVinoRunner(tmp_path / "paper.onnx", Shapes(*[inputs[0].shape] * 3))(*inputs)[1] > 0
     assert (masks & (true_masks > 0.5)).sum() / (masks | (true_masks > 0.5)).sum() > 0.8
 
 

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from models.cascade import Cascade
-from models.folder import BUNDLED, ModelError, ModelFolder
+from models.folder import BUNDLED, CascadeManifest, ModelError, ModelFolder
 from tests.serving import SCALE, board_of, running
 from tests.stand_ins import DarkBlobFinder
 
@@ -78,4 +78,7 @@ def test_a_real_folder_is_proved_and_a_damaged_one_changes_nothing(tmp_path):
         ):
             assert serving.client().post(f"/models/{name}/activation").json()["code"] == code
         assert serving.get("/status")["model"] == "bundled"
-        assert serving.post("/models/good/activation")["model_hash"] == ModelFolder.open().hash
+        assert (
+            serving.post("/models/good/activation")["model_hash"]
+            == ModelFolder.open(None, CascadeManifest).hash
+        )

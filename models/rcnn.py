@@ -1,0 +1,47 @@
+"""The area-attention Mask R-CNN as a defect finder: QA's second opinion, too slow for the line."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from grading.types import Image, Scale
+from models.folder import ModelError, ModelFolder, RcnnManifest
+from models.priors import Scores, network_picture
+from models.scan import Candidate, Finder
+from models.tiles import Tile, tile_shapes
+
+
+@dataclass(frozen=True)
+class Masked(Candidate):
+    logits: Image
+
+
+class Rcnn(Finder[Masked]):
+    def __init__(self, folder: Path | None, *, min_score: float | None = None, runtime: str = "auto") -> None:
+        opened = ModelFolder.open(folder, RcnnManifest)
+        self.manifest = opened.manifest
+        super().__init__(
+            opened, self.manifest.rcnn, {"rcnn": tile_shapes(self.manifest.rcnn)}, min_score, runtime
+        )
+
+    def candidates(self, tile: Tile, scale: Scale) -> list[Masked]:
+        picture, to_source = network_picture(tile.image, scale, self.tile_scale)
+        (boxes,), (scores,), (masks,) = self.runners["rcnn"](picture[None])
+        if scores[-1].max() >= self.thresholds[self.kinds[scores[-1].argmax()]]:
+            raise ModelError(
+                f"a stretch of the board has {len(boxes)} defects or more: too many for the R-CNN"
+            )
+        boxes = boxes * np.tile(to_source, 2)
+        kept = tile.owns(boxes, scale) & (scores.max(axis=1) > 0)
+        corners_mm, sizes_mm = boxes[:, :2] * scale.xy, (boxes[:, 2:] - boxes[:, :2]) * scale.xy
+        return [
+            Masked(tile.place, tile.place.bounds_mm[:2] + corner, size / mask.shape[::-1], box_scores, mask)
+            for corner, size, box_scores, mask in zip(
+                corners_mm[kept], sizes_mm[kept], scores[kept], masks[kept], strict=True
+            )
+        ]
+
+    def judged(self, candidates: Sequence[Masked]) -> tuple[Sequence[Scores], Sequence[Image]]:
+        return [one.scores for one in candidates], [one.logits for one in candidates]

@@ -1,0 +1,126 @@
+"""What the cascade and the R-CNN share: a board is cut into tiles, and each candidate becomes a sighting."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+import shapely
+
+from grading.board import is_knot
+from grading.types import Detection, Image, Scale
+from models.boxes import Boxes
+from models.folder import DefectManifest, DetectorEntry, ModelFolder
+from models.merging import LINK_SHARE_OF_THRESHOLD, Sighting, merged
+from models.outlines import outline_mm
+from models.priors import Scores
+from models.runtimes import Shapes
+from models.runtimes.choice import choose
+from models.tiles import Place, Tile, Tiler
+
+# The networks are too small to share well among cores, so each core takes a tile or batch of its own.
+_WORKERS = ThreadPoolExecutor(min(os.cpu_count() or 1, 8), "tile")
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A window that may hold a defect. It keeps none of its tile's pixels alive."""
+
+    tile: Place
+    corner_mm: Boxes
+    mm_per_px: Boxes
+    """Of the mask that will cover the window."""
+    scores: Scores
+
+
+C = TypeVar("C", bound=Candidate)
+
+
+class Finder(Generic[C]):
+    """Any thread may use it, each with scans of its own."""
+
+    candidates_at_once = 1
+
+    def __init__(
+        self,
+        folder: ModelFolder[DefectManifest],
+        tiles: DetectorEntry,
+        shapes: Mapping[str, Shapes],
+        min_score: float | None,
+        runtime: str,
+    ) -> None:
+        self.model_hash, self.kinds = folder.hash, tuple(folder.manifest.kinds)
+        self.tile_scale, self.tile_mm = Scale(*tiles.mm_per_px), tiles.tile_rows_px * tiles.mm_per_px[1]
+        choice = choose(runtime, folder, shapes)
+        self.runtime, self.passed_over, self.runners = choice.runtime, choice.passed_over, choice.runners
+        self.thresholds = folder.manifest.thresholds.report
+        self.min_scores = self.thresholds if min_score is None else dict.fromkeys(self.kinds, min_score)
+        self.outline_floor = min(
+            *self.min_scores.values(), LINK_SHARE_OF_THRESHOLD * min(self.thresholds.values())
+        )
+
+    def scan(self, scale: Scale) -> "Scan[C]":
+        return Scan(self, scale)
+
+    def candidates(self, tile: Tile, scale: Scale) -> list[C]:
+        raise NotImplementedError
+
+    def judged(self, candidates: Sequence[C]) -> tuple[Sequence[Scores], Sequence[Image]]:
+        """Each candidate's final scores and mask logits."""
+        raise NotImplementedError
+
+    def sightings(self, candidates: Sequence[C]) -> list[Sighting]:
+        sightings = []
+        for candidate, scores, mask in zip(candidates, *self.judged(candidates), strict=True):
+            if (score := float(scores.max())) < self.outline_floor:
+                continue
+            kind, tile = self.kinds[scores.argmax()], candidate.tile
+            window = candidate.corner_mm, candidate.mm_per_px
+            if shape := outline_mm(mask, *window, tile.bounds_mm, stripe=not is_knot(kind)):
+                sightings.append(Sighting(kind, score, shape, tile.top_px, tile.cuts(shape.bounds)))
+        return sightings
+
+
+class Scan(Generic[C]):
+    """One board, inspected as its rows arrive. Fed arrays must not be overwritten."""
+
+    def __init__(self, finder: Finder[C], scale: Scale) -> None:
+        self._finder, self._scale = finder, scale
+        self._tiler = Tiler(scale, finder.tile_mm)
+        self._waiting: list[C] = []
+        self._sightings: list[Sighting] = []
+
+    def feed(self, rows: Image) -> None:
+        self._look_at(self._tiler.feed(rows))
+        # Batches are filled across tiles; the odd candidates wait for the next.
+        self._judge(len(self._waiting) - len(self._waiting) % self._finder.candidates_at_once)
+
+    def finish(self) -> list[Detection]:
+        """Every defect once, from head to tail, in the pixels that were fed."""
+        self._look_at(self._tiler.finish())
+        self._judge(len(self._waiting))
+        defects = merged(self._sightings, self._finder.thresholds)
+        return [
+            Detection(
+                defect.kind,
+                defect.score,
+                shapely.get_coordinates(defect.shape_mm.exterior)[:-1] / self._scale.xy,
+            )
+            for defect in sorted(defects, key=lambda defect: defect.shape_mm.bounds[1])
+            if defect.score >= self._finder.min_scores[defect.kind]
+        ]
+
+    def _look_at(self, tiles: Iterator[Tile]) -> None:
+        for candidates in _WORKERS.map(lambda tile: self._finder.candidates(tile, self._scale), tiles):
+            self._waiting += candidates
+
+    def _judge(self, count: int) -> None:
+        due, self._waiting, step = (
+            self._waiting[:count],
+            self._waiting[count:],
+            self._finder.candidates_at_once,
+        )
+        batches = (due[start : start + step] for start in range(0, count, step))
+        for sightings in _WORKERS.map(self._finder.sightings, batches):
+            self._sightings += sightings

@@ -1,0 +1,51 @@
+"""Training the area-attention Mask R-CNN, on the detector's mosaics."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from models.nets.area_rcnn import AreaRcnn
+from models.nets.catalogue import RCNNS
+from models.training.detection import PICTURE_PX, SCALE, tile_description, tile_frames
+from models.training.devices import mixed_precision
+from models.training.labels.common import TrainingError
+from models.training.labels.sources import Source
+from models.training.loop import Task
+from models.training.mosaics import mosaic_batch
+
+
+class RcnnTask(Task):
+    net: AreaRcnn
+    usual_batch = 4
+
+    def __init__(
+        self, network: str, sources: Sequence[Source], kinds: Sequence[str], imagenet: bool = False
+    ) -> None:
+        super().__init__()
+        self.description = tile_description(network, kinds)
+        self.net = AreaRcnn(len(kinds), RCNNS[network], imagenet)
+        self.mix = tile_frames(sources, kinds)
+        if boxed := next((frame for frame in self.mix.frames if not frame.outlined.all()), None):
+            raise TrainingError(
+                f"{network} learns from outlines, and {boxed.path} has a defect with only a box"
+            )
+
+    def batch(self, size: int, rng: np.random.Generator) -> list[np.ndarray]:
+        # torchvision draws its samples of anchors and boxes from torch's generator.
+        torch.manual_seed(rng.integers(2**31))
+        return mosaic_batch(self.mix, SCALE, PICTURE_PX, size, rng)
+
+    def forward(self, *batch: Tensor) -> dict[str, Tensor]:
+        pixels, *labels = batch
+        truth = []
+        for boxes, kinds, instances in zip(*labels, strict=True):
+            (real,) = (kinds >= 0).nonzero(as_tuple=True)
+            masks = (instances == real[:, None, None] + 1).to(torch.uint8)
+            truth.append({"boxes": boxes[real], "labels": kinds[real] + 1, "masks": masks})
+        with mixed_precision(pixels):
+            pyramid = self.net.pyramid(pixels)
+        # The heads work on pixel positions, which 16 bits cannot hold.
+        _, losses = self.net(pixels, {name: level.float() for name, level in pyramid.items()}, truth)
+        return {name.removeprefix("loss_"): loss for name, loss in losses.items()}
