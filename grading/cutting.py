@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from grading.board import PER_MM, Board
+from grading.ends import NO_ENDS, Ends
 from grading.indicators import Array, Defects, rank_all
 from grading.rule_file import Cutting
 from grading.rules import RuleSet
@@ -22,8 +23,9 @@ class KeptPiece:
     grade: str
 
 
-def plan_cuts(board: Board, rules: RuleSet) -> list[KeptPiece]:
-    """The pieces to keep, head first."""
+def plan_cuts(board: Board, rules: RuleSet, ends_seen: Ends = NO_ENDS) -> list[KeptPiece]:
+    """The pieces to keep, head first. Pith at an end is taken to run through them all."""
+    rules = rules.open_to(ends_seen)
     cutting = rules.cutting
     starts, ends = cut_faces(board, cutting)
     defects = Defects([board])

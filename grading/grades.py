@@ -1,14 +1,15 @@
 """A board's grade, with the reasons for it in words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from grading.board import PER_MM, Board
-from grading.indicators import WINDOWED, Boards, Defects, exceeds, indicators, rank_all, ranks
+from grading.ends import NO_ENDS, Ends, PithState
+from grading.indicators import WINDOWED, Boards, Defects, exceeds, indicators, ranks
 from grading.rule_file import LENGTH_SUFFIX, Measure
-from grading.rules import Grade, RuleSet
+from grading.rules import REJECT, UNGRADED, Grade, RuleSet
 
 ALWAYS_REPORTED = ("knot_ratio", "area_ratio", "small_per_100cm2")
 
@@ -32,15 +33,55 @@ class Verdict:
     knot_window_mm: tuple[float, float] | None
 
 
-def grade_all(boards: Sequence[Board], rules: RuleSet) -> list[str]:
+def grade_all(boards: Sequence[Board], rules: RuleSet, ends: Sequence[Ends] = ()) -> list[str]:
     """Only the grades, of many boards at once. Batches of a few thousand are fastest."""
     if not boards:
         return []
-    names = rules.grade_names
-    return [names[rank] for rank in rank_all(Boards(boards), rules).tolist()]
+    scope = Boards(boards)
+    values = indicators(scope, rules.indicators, rules.measure)
+
+    def grades_by(rules: RuleSet) -> list[str]:
+        names = rules.grade_names
+        return [names[rank] for rank in ranks(values, rules, scope.length.shape).tolist()]
+
+    if rules.pith is None:
+        return grades_by(rules)
+    both = zip(grades_by(rules), grades_by(rules.open_to(NO_ENDS)), strict=True)
+    return [
+        _standing(free, limited, each.state(rules.pith.ends))
+        for (free, limited), each in zip(both, ends or [NO_ENDS] * len(boards), strict=True)
+    ]
 
 
-def grade_board(board: Board, rules: RuleSet) -> Verdict:
+def grade_board(board: Board, rules: RuleSet, ends: Ends = NO_ENDS) -> Verdict:
+    """Unless told of its ends, it never gives a board a grade that pith would take away."""
+    free = _grade_face(board, rules)
+    if rules.pith is None or (state := ends.state(rules.pith.ends)) == "free":
+        return free
+    limited = _grade_face(board, rules.open_to(ends))
+    if limited.grade == free.grade:
+        return replace(free, doubts=limited.doubts)
+    if state == "found":
+        reason = pith_reason(free.grade)
+    else:
+        needed = "both ends are" if rules.pith.ends == 2 else "an end is"
+        reason = f"grade {free.grade} is withheld until {needed} seen free of pith"
+    grade = _standing(free.grade, limited.grade, state)
+    return replace(free, grade=grade, reasons=[reason, *limited.reasons], doubts=limited.doubts)
+
+
+def pith_reason(grade: str) -> str:
+    return f"pith is not allowed in grade {grade}"
+
+
+def _standing(free: str, limited: str, state: PithState) -> str:
+    """A board whose ends are unseen has the grade that it is sure of, but is not rejected on a guess."""
+    if state == "free":
+        return free
+    return UNGRADED if state == "unknown" and limited == REJECT != free else limited
+
+
+def _grade_face(board: Board, rules: RuleSet) -> Verdict:
     scope = Boards([board])
     names = dict.fromkeys((*ALWAYS_REPORTED, *rules.indicators))
     values = {name: float(value[0]) for name, value in indicators(scope, names, rules.measure).items()}
@@ -54,7 +95,7 @@ def grade_board(board: Board, rules: RuleSet) -> Verdict:
         return [name for name, limit in grade.limits.items() if exceeds(by[name], limit)]
 
     if rank == 0:
-        reasons = [f"meets every limit of grade {rules.grades[0].name}"]
+        reasons = [f"meets every limit of grade {best.name}" for best in rules.grades[:1]]
     else:
         missed = rules.grades[rank - 1]
         reasons = [compared(name, missed, "is over") for name in broken(missed, values)]

@@ -66,6 +66,13 @@ class Cutting(_Table):
         return self
 
 
+class PithRule(_Table):
+    best_grade: Name
+    """The best that a board may have unless it is seen to be free of pith."""
+    ends: int = Field(2, ge=1, le=2)
+    """How many ends must be seen for that."""
+
+
 class Limits(_Table):
     # Any kind can have a length limit, so those keys are extras, checked against the kinds by RuleFile.
     model_config = ConfigDict(extra="allow")
@@ -97,6 +104,7 @@ class RuleFile(_Table):
     measure: Measure = Measure()
     borderline: Borderline = Borderline()
     cutting: Cutting = Cutting()
+    pith: PithRule | None = None
     every_grade: Limits = Limits()
     grade: list[GradeEntry] = Field(min_length=1, max_length=20)
 
@@ -123,9 +131,14 @@ class RuleFile(_Table):
             if entry.name.casefold() in taken:
                 faults.append(f'{place}.name: "{entry.name}" is already the name of a grade')
             taken.add(entry.name.casefold())
-        for place, entry in zip(places, self.grade[:-1], strict=False):
-            if not entry.limits():
+        names = [*(entry.name for entry in self.grade), REJECT]
+        for place, entry, following in zip(places, self.grade[:-1], names[1:], strict=False):
+            if not entry.limits() and not (self.pith and self.pith.best_grade == following):
                 faults.append(f"{place}: has no limit of its own, so no board would reach the next grade")
+        if self.pith and self.pith.best_grade not in names[1:]:
+            given = self.pith.best_grade
+            cause = "is the best grade, so it limits nothing" if given == names[0] else "is not a grade"
+            faults.append(f'pith.best_grade: "{given}" {cause}; name one of {", ".join(names[1:])}')
         if faults:
             raise ValueError("\n".join(faults))
         return self
@@ -141,9 +154,8 @@ def explain(fault: ErrorDetails) -> str:
     key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in fault["loc"])[1:]
     match fault["type"]:
         case "extra_forbidden":
-            known = [
-                name for table in (RuleFile, Measure, Borderline, Cutting) for name in table.model_fields
-            ]
+            tables = RuleFile, Measure, Borderline, Cutting, PithRule
+            known = [name for table in tables for name in table.model_fields]
             word = str(fault["loc"][-1])
             cause = "belongs in another table" if word in known else f"unknown key{_hint(word, known)}"
         case "float_type" if isinstance(fault["input"], list) and fault["loc"][0] in ("grade", "every_grade"):

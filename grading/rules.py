@@ -3,14 +3,15 @@
 import hashlib
 import tomllib
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 from typing import Self
 
 from pydantic import ValidationError
 
-from grading.rule_file import REJECT, UNGRADED, Borderline, Cutting, Measure, RuleFile, explain
+from grading.ends import Ends
+from grading.rule_file import REJECT, UNGRADED, Borderline, Cutting, Measure, PithRule, RuleFile, explain
 
 __all__ = [
     "MAX_RULE_CHARACTERS",
@@ -47,6 +48,7 @@ class RuleSet:
     measure: Measure
     cutting: Cutting
     borderline: Borderline
+    pith: PithRule | None
     text: str
     hash: str
     """SHA-256 of `text`, in hex."""
@@ -79,6 +81,7 @@ class RuleSet:
             file.measure,
             file.cutting,
             file.borderline,
+            file.pith,
             text,
             digest,
         )
@@ -92,6 +95,12 @@ class RuleSet:
     def indicators(self) -> tuple[str, ...]:
         """The indicators that some grade limits."""
         return tuple(dict.fromkeys(key for grade in self.grades for key in grade.limits))
+
+    def open_to(self, ends: Ends) -> Self:
+        """These rules, less the grades that the limit on pith closes to such a board. None may be left."""
+        if self.pith is None or ends.state(self.pith.ends) == "free":
+            return self
+        return replace(self, grades=self.grades[self.grade_names.index(self.pith.best_grade) :], pith=None)
 
     def worst(self, grades: Iterable[str]) -> str:
         return worst_grade(grades, self.grade_names)

@@ -9,10 +9,12 @@ from typing import Any, NamedTuple
 
 from grading.board import PER_MM, Board
 from grading.cutting import kept_length_mm, plan_cuts
+from grading.ends import NO_ENDS, Ends
 from grading.grades import grade_all
 from grading.rules import REJECT, UNGRADED, RuleSet
 
 _BATCH = 1000
+_NOT_PASSED = REJECT, UNGRADED  # a board that was properly seen is ungraded while it waits for its ends
 
 
 class StoredBoard(NamedTuple):
@@ -22,6 +24,7 @@ class StoredBoard(NamedTuple):
     """`Board.pack()` of each face; None for one that was not properly seen."""
     kept_mm: float
     """What the stored cut plan keeps; of several faces, the least."""
+    ends: Ends = NO_ENDS
 
 
 @dataclass
@@ -53,12 +56,13 @@ def what_if(
     result = WhatIf()
     seen = length = passed_before = passed_after = 0
     kept_mm = 0.0
-    sample: list[tuple[list[Board], float]] = []
+    sample: list[tuple[list[Board], StoredBoard]] = []
     chance = random.Random(0)
     stream = iter(boards)
     while batch := list(islice(stream, _BATCH)):
         faces_of = [_faces(stored) for stored in batch]
-        grades = iter(grade_all([face for faces in faces_of for face in faces], draft))
+        ends = [stored.ends for stored, faces in zip(batch, faces_of, strict=True) for _ in faces]
+        grades = iter(grade_all([face for faces in faces_of for face in faces], draft, ends))
         for stored, faces in zip(batch, faces_of, strict=True):
             after = draft.worst(islice(grades, len(faces)))
             result.changes[stored.grade, after] += 1
@@ -70,13 +74,13 @@ def what_if(
                 continue
             seen += 1
             length += faces[0].length
-            passed_before += faces[0].length * (stored.grade != REJECT)
-            passed_after += faces[0].length * (after != REJECT)
+            passed_before += faces[0].length * (stored.grade not in _NOT_PASSED)
+            passed_after += faces[0].length * (after not in _NOT_PASSED)
             kept_mm += stored.kept_mm
             if len(sample) < cut_sample:
-                sample.append((faces, stored.kept_mm))
+                sample.append((faces, stored))
             elif (slot := int(chance.random() * seen)) < cut_sample:
-                sample[slot] = faces, stored.kept_mm
+                sample[slot] = faces, stored
 
     result.boards = result.changes.total()
     if seen:
@@ -89,15 +93,16 @@ def what_if(
 
 
 def _faces(stored: StoredBoard) -> list[Board]:
-    """None at all for an ungraded board: no rule set makes up for what was not seen."""
-    if stored.grade == UNGRADED or None in stored.faces:
+    """None at all if one was not properly seen: no rule set makes up for that."""
+    if None in stored.faces:
         return []
     return [Board.unpack(face) for face in stored.faces if face is not None]
 
 
-def _change_in_cut_yield(sample: list[tuple[list[Board], float]], draft: RuleSet) -> float:
+def _change_in_cut_yield(sample: list[tuple[list[Board], StoredBoard]], draft: RuleSet) -> float:
     """Each board is compared with itself, so the spread between boards adds no error."""
     gained_mm = sum(
-        min(kept_length_mm(plan_cuts(face, draft)) for face in faces) - kept_mm for faces, kept_mm in sample
+        min(kept_length_mm(plan_cuts(face, draft, stored.ends)) for face in faces) - stored.kept_mm
+        for faces, stored in sample
     )
     return gained_mm * PER_MM / sum(faces[0].length for faces, _ in sample)

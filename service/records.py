@@ -8,6 +8,7 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from grading.board import Board
+from grading.rule_file import PithRule
 from grading.rules import UNGRADED, RuleSet
 
 Along = Literal["x", "y"]
@@ -47,6 +48,24 @@ class Piece(Stretch):
     grade: str
 
 
+class Grading(BaseModel):
+    """The fields of a record that depend on what the board's ends show."""
+
+    grade: str
+    reasons: list[str]
+    borderline: bool
+    notes: list[str]
+    cut_plan: list[Piece]
+
+
+class PithLimit(BaseModel):
+    """A face is graded before its board's ends are seen, so it is graded for both answers as well."""
+
+    rule: PithRule
+    free: Grading
+    found: Grading
+
+
 class BoardRecord(BaseModel):
     """`*_px` are continuous coordinates in the source image as a viewer shows it."""
 
@@ -61,10 +80,11 @@ class BoardRecord(BaseModel):
     faces_seen: int = 1
     whole: bool = Field(False, description="Both ends and both edges were seen")
     cut_plan: list[Piece] = Field([], description="The pieces to keep, head first; the rest is waste")
-    indicators: dict[str, float] = Field({}, description="Empty when ungraded")
+    indicators: dict[str, float] = Field({}, description="Empty when it was not properly seen")
     limits: dict[str, dict[str, float]] = Field({}, description="By grade, best first, then by indicator")
     knot_window: Stretch | None = Field(None, description="Where the knot ratio is worst")
     defects: list[DefectRecord] = []
+    pith_limit: PithLimit | None = Field(None, description="Null unless the rule set limits pith")
     not_assessed: list[str] = list(NOT_ASSESSED)
     mm_per_px: tuple[float, float] | None = Field(None, description="Along the image's x and y axes")
     image_px: tuple[int, int] | None = Field(None, description="Width and height")
@@ -86,7 +106,8 @@ class BoardRecord(BaseModel):
 
     def measured(self) -> Board | None:
         """The numbers to grade this face again by other rules; None if it was not properly seen."""
-        if self.grade == UNGRADED or self.length_mm is None or self.width_mm is None:
+        unseen = self.grade == UNGRADED and self.pith_limit is None
+        if unseen or self.length_mm is None or self.width_mm is None:
             return None
         return Board.of(self.length_mm, self.width_mm, self.defects)
 

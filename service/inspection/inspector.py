@@ -8,8 +8,9 @@ import numpy as np
 
 from grading.board import Board
 from grading.cutting import plan_cuts
+from grading.ends import FREE_OF_PITH, NO_ENDS, WITH_PITH, Ends
 from grading.face import Face
-from grading.grades import grade_board
+from grading.grades import Verdict, grade_board
 from grading.measure import Defect, measure_defects
 from grading.rules import RuleSet
 from grading.types import Detection, Image, Points, Scale
@@ -18,7 +19,17 @@ from service.inspection import checks
 from service.inspection.direction import guess_along
 from service.inspection.finder import find_face
 from service.inspection.survey import Survey
-from service.records import Along, BoardRecord, DefectRecord, Piece, Stretch, new_id, ungraded_record
+from service.records import (
+    Along,
+    BoardRecord,
+    DefectRecord,
+    Grading,
+    Piece,
+    PithLimit,
+    Stretch,
+    new_id,
+    ungraded_record,
+)
 
 _STRIP_ROWS = 8192
 
@@ -152,18 +163,25 @@ class BoardScan:
         board = Board.of(known["length_mm"], known["width_mm"], defects)
         verdict = grade_board(board, rules)
         window = verdict.knot_window_mm
+        notes = [f"the board runs off the picture at {unseen}, and is graded as shown"] if unseen else []
+
+        def plan(ends: Ends) -> list[Piece]:
+            kept = plan_cuts(board, rules, ends)
+            return [Piece(grade=p.grade, **self._stretch(face, p.start_mm, p.end_mm)) for p in kept]
+
+        def grading(verdict: Verdict, cut_plan: list[Piece]) -> Grading:
+            doubts = {"borderline": bool(verdict.doubts), "notes": verdict.doubts + notes}
+            return Grading(grade=verdict.grade, reasons=verdict.reasons, cut_plan=cut_plan, **doubts)
+
+        now = grading(verdict, plan(NO_ENDS))
+        if rules.pith:
+            free = grading(grade_board(board, rules, FREE_OF_PITH), plan(FREE_OF_PITH))
+            found = grading(grade_board(board, rules, WITH_PITH), now.cut_plan)
+            known["pith_limit"] = PithLimit(rule=rules.pith, free=free, found=found)
         return BoardRecord(
             source=source,
-            grade=verdict.grade,
-            reasons=verdict.reasons,
-            borderline=bool(verdict.doubts),
-            notes=verdict.doubts
-            + ([f"the board runs off the picture at {unseen}, and is graded as shown"] if unseen else []),
+            **dict(now),
             whole=not unseen,
-            cut_plan=[
-                Piece(grade=piece.grade, **self._stretch(face, piece.start_mm, piece.end_mm))
-                for piece in plan_cuts(board, rules)
-            ],
             indicators={name: round(value, 6) for name, value in verdict.indicators.items()},
             limits={grade.name: grade.limits for grade in rules.grades},
             knot_window=Stretch(**self._stretch(face, *window)) if window else None,
