@@ -7,14 +7,17 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from datetime import UTC, datetime
+from functools import partial
 from importlib.metadata import version
 from typing import Self
 
+from models.pith.finder import PithFinder
 from service.alarms import Alarms
 from service.belt import Belt
 from service.desk import Desk
+from service.end_faces import EndFaces, LoadPithModel
 from service.inspection import Inspector
-from service.journal import Journal, JournalError
+from service.journal import JOURNAL_FILE, Journal, JournalError
 from service.keyring import Keyring
 from service.line.ports import Alarm, Line
 from service.metrics import Metrics
@@ -29,11 +32,10 @@ from service.slots import Slots
 from service.status import RulesInForce, Status
 from service.storage_alarms import review_storage
 from service.store import Store, StoreUnavailable
-from service.uploads import Uploads
+from service.uploads import Intake, Uploads
 
 log = logging.getLogger(__name__)
 
-JOURNAL_FILE = "journal.db"
 TICK_S = 0.1
 REVIEW_S = 1.0
 LAST_CALL_S = 2.0  # how long a stopping service waits for the PLC to take its last results
@@ -71,10 +73,14 @@ class Service:
         load_model: LoadModel,
         make_line: LineFactory | None = None,
         *,
+        load_pith_model: LoadPithModel | None = None,
         simulated: bool = False,
         belt: Belt | None = None,
     ) -> None:
         self.settings, self._load_model, self.belt = settings, load_model, belt or Belt()
+        self._load_pith_model = load_pith_model or partial(
+            PithFinder, settings.pith_model, runtime=settings.runtime
+        )
         self._make_line, self._simulated = make_line, simulated
         self.upload_slots = Slots(settings.limits.upload_queue, "uploads")
         self.export_slots = Slots(settings.limits.exports, "exports and other long jobs")
@@ -115,10 +121,9 @@ class Service:
         self.desk = desk = Desk(
             settings.announce, store, journal, orders, self.outcomes, alarms, self.metrics, belt, self.plc
         )
-        max_pixels = round(settings.limits.upload_megapixels * 1e6)
-        self.uploads = Uploads(
-            models.inspector, max_pixels, store, journal, orders, self.outcomes, desk, belt
-        )
+        intake = Intake(store.line, round(settings.limits.upload_megapixels * 1e6), belt)
+        self.uploads = Uploads(models.inspector, intake, store, journal, orders, self.outcomes, desk)
+        self.end_faces = EndFaces(self._load_pith_model, intake, store, self.outcomes)
 
     def _start(self) -> None:
         # The line's threads give up the interpreter at each OpenCV call. With Python's usual 5 ms turns,

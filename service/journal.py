@@ -5,6 +5,7 @@ and after a restart. Changes are staged in memory, which never waits for the dis
 that is staged in one transaction. Readers see an event only after that.
 """
 
+import fcntl
 import json
 import sqlite3
 import threading
@@ -16,17 +17,23 @@ from typing import Any, Literal
 
 from pydantic_core import to_json
 
+JOURNAL_FILE = "journal.db"
 FORMAT_VERSION = 1
 EVENTS_KEPT = 200_000
 
-_FATES = ("board", "override", "skipped", "announcement_lapsed")
+REVISIONS = ("override", "end_face")
+"""The events that give a board a new grade."""
+
+_FATES = ("board", *REVISIONS, "skipped", "announcement_lapsed")
 _IS_FATE = f"type IN {_FATES}"
 _MOST_FATES = 100
 _SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS state (key TEXT PRIMARY KEY, value TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS events (id INTEGER PRIMARY KEY, type TEXT NOT NULL, data TEXT NOT NULL);
-CREATE INDEX IF NOT EXISTS fates_by_id ON events (json_extract(data, '$.id')) WHERE {_IS_FATE};
-CREATE INDEX IF NOT EXISTS fates_by_name ON events (json_extract(data, '$.external_id')) WHERE {_IS_FATE};
+DROP INDEX IF EXISTS fates_by_id;
+DROP INDEX IF EXISTS fates_by_name;
+CREATE INDEX IF NOT EXISTS fates_of_id ON events (json_extract(data, '$.id')) WHERE {_IS_FATE};
+CREATE INDEX IF NOT EXISTS fates_of_name ON events (json_extract(data, '$.external_id')) WHERE {_IS_FATE};
 PRAGMA user_version = {FORMAT_VERSION};
 """
 
@@ -58,18 +65,20 @@ class Journal:
         )  # readers queue here, so the line's flush has one at most ahead of it
         self._staged_state: dict[str, str] = {}
         self._staged_events: list[Event] = []
+        # SQLite's own exclusive lock would keep a backup out too.
+        self._lock_file = path.with_suffix(".lock").open("ab")
         try:
+            fcntl.flock(self._lock_file, fcntl.LOCK_EX | fcntl.LOCK_NB)
             self._open(path)
-        except sqlite3.Error as error:
-            busy = error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+        except (BlockingIOError, sqlite3.Error) as error:
+            self._lock_file.close()
+            busy = isinstance(error, BlockingIOError) or error.sqlite_errorcode == sqlite3.SQLITE_BUSY
             cause = "another Knotline service is using this data folder" if busy else error
             raise JournalError(f"cannot open {path}: {cause}") from None
 
     def _open(self, path: Path) -> None:
-        self._db = sqlite3.connect(path, timeout=0, check_same_thread=False)
-        self._db.executescript(
-            "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL"
-        )
+        self._db = sqlite3.connect(path, timeout=1, check_same_thread=False)
+        self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
         if self._db.execute("PRAGMA user_version").fetchone()[0] > FORMAT_VERSION:
             raise JournalError(f"{path} was written by a newer Knotline")
         self._db.executescript(_SCHEMA)
@@ -142,13 +151,17 @@ class Journal:
         return events[:limit]
 
     def fates(self, field: Literal["id", "external_id"], value: str) -> list[Event]:
-        """The latest events that gave this board a grade or said that it gets none, newest first."""
-        match = f"{_IS_FATE} AND json_extract(data, '$.{field}') = ?"
+        """The latest events that gave this board a grade or said that it gets none, newest first.
+
+        Events from a backup are left out: the database may know of later boards with the same external id.
+        """
+        match = f"{_IS_FATE} AND json_extract(data, '$.{field}') = ? AND id > ?"
         with self._reading, self._disk:
             with self._staging:  # not yet written, perhaps for want of room
                 staged = [each for each in reversed(self._staged_events) if each.type in _FATES]
             rows = self._db.execute(
-                f"SELECT * FROM events WHERE {match} ORDER BY id DESC LIMIT {_MOST_FATES}", [value]
+                f"SELECT * FROM events WHERE {match} ORDER BY id DESC LIMIT {_MOST_FATES}",
+                [value, self.get("restored_events", 0)],
             ).fetchall()
         return [each for each in staged if json.loads(each.data).get(field) == value] + [
             Event(*row) for row in rows
@@ -158,3 +171,4 @@ class Journal:
         self.flush()
         with self._disk:
             self._db.close()
+        self._lock_file.close()

@@ -10,7 +10,7 @@ from typing import Any, Self
 from pydantic import BaseModel, Field
 
 from grading.rules import RuleSet
-from service.journal import Event, Journal
+from service.journal import REVISIONS, Event, Journal
 from service.records import BoardRecord
 from service.store import NotFound, Store, StoreUnavailable
 from service.store.ledger import JOIN_WITHIN_US
@@ -36,6 +36,7 @@ class Outcome(BaseModel):
     reasons: list[str]
     borderline: bool
     faces_seen: int
+    ends_seen: int = 0
     length_mm: float | None
     width_mm: float | None
     cut_plan: list[Cut]
@@ -49,7 +50,8 @@ class Outcome(BaseModel):
 
     def for_other_faces(self) -> dict[str, Any]:
         """The fields that speak for the whole board. No one face's plan holds for it."""
-        return self.model_dump(include={"grade", "reasons", "borderline", "faces_seen"}) | {"cut_plan": []}
+        shared = {"grade", "reasons", "borderline", "faces_seen", "ends_seen"}
+        return self.model_dump(include=shared) | {"cut_plan": []}
 
 
 class Outcomes:
@@ -76,6 +78,11 @@ class Outcomes:
         joined = {"grade": grade, "reasons": reasons, "faces_seen": earlier.faces_seen + 1, "cut_plan": []}
         return own.model_copy(update=joined | {"borderline": own.borderline or earlier.borderline})
 
+    def tell_revision(self, type: str, board: StoredBoard, **facts: Any) -> None:
+        """Tells controllers of a later word on a board: one of `REVISIONS`."""
+        facts["face_ids"] = [face.id for face in board.faces]
+        self._journal.commit((type, dict(Outcome.of(board)) | facts))
+
     def by_id(self, id: str) -> Outcome | None:
         try:
             return self._ask(self._for_clients, lambda: self._store.get(id, every_face=True))
@@ -91,7 +98,7 @@ class Outcomes:
     def by_external_id(self, external_id: str, line: str, since: datetime | None) -> Outcome | None:
         """Controllers count for themselves and reuse ids, so an id means its last use on one line."""
         fates = self._journal.fates("external_id", external_id) if line == self._store.line else []
-        uses = [each for each in fates if each.type != "override"]
+        uses = [each for each in fates if each.type not in REVISIONS]
         if uses and uses[0].type != "board" and since is None:
             return None  # it lapsed or passed uninspected, so any grade on record is an earlier board's
         if last := _last_told(fates):
@@ -120,13 +127,13 @@ class Outcomes:
 
 
 def _last_told(fates: list[Event]) -> Outcome | None:
-    """The newest face among these events, with QA's later word on its board but on no namesake."""
+    """The newest face among these events, with any later grade of its board but of no namesake."""
     face = next((each for each in fates if each.type == "board"), None)
     if face is None:
         return None
     told = Outcome.model_validate_json(face.data)
     for event in fates:
-        if event.type == "override" and event.id > face.id and told.id in json.loads(event.data)["face_ids"]:
+        if event.type in REVISIONS and event.id > face.id and told.id in json.loads(event.data)["face_ids"]:
             judged = Outcome.model_validate_json(event.data)
             plan = judged.cut_plan if judged.id == told.id else []
             told = judged.model_copy(

@@ -61,44 +61,69 @@ class _PacedScan:
         return self.scan.finish()
 
 
+class Intake:
+    """What uploads of every sort share. They take turns, so that only one is ever decoded in memory."""
+
+    def __init__(self, line: str, max_pixels: int, belt: Belt) -> None:
+        self._line, self._max_pixels, self.belt = line, max_pixels, belt
+        self.turn = threading.Lock()  # also makes a retry wait for the first attempt, and then find it
+
+    def id_for(self, key: str) -> str:
+        return hashlib.sha256(f"{self._line}\n{key}".encode()).hexdigest()[:32]
+
+    def decode(self, data: bytes) -> Image:
+        self.belt.give_way()
+        return read_image(data, self._max_pixels)
+
+    def encode(self, image: Image) -> BoardImage:
+        encoder = StripEncoder()
+        for top in range(0, len(image), TILE_ROWS):
+            self.belt.give_way()
+            encoder.feed(image[top : top + TILE_ROWS])
+        return encoder.finish()
+
+
+def hash_request(data: bytes, fields: tuple[object, ...]) -> str:
+    return hashlib.sha256(hashlib.sha256(data).digest() + repr(fields).encode()).hexdigest()
+
+
+def demand_same_request(earlier_hash: str | None, request_hash: str | None) -> None:
+    if earlier_hash != request_hash:
+        raise InvalidRequest("this Idempotency-Key was already used with another image or other fields")
+
+
 class Uploads:
     def __init__(
         self,
         inspector: Inspector,
-        max_pixels: int,
+        intake: Intake,
         store: Store,
         journal: Journal,
         orders: Orders,
         outcomes: Outcomes,
         desk: Desk,
-        belt: Belt,
     ) -> None:
-        self._inspector, self._outcomes = inspector, outcomes
-        self._max_pixels = max_pixels
-        self._store, self._journal, self._orders, self._desk, self._belt = store, journal, orders, desk, belt
-        self._turn = threading.Lock()  # also makes a retry wait for the first attempt, and then find it
+        self._inspector, self._intake, self._outcomes = inspector, intake, outcomes
+        self._store, self._journal, self._orders, self._desk = store, journal, orders, desk
 
     def grade(self, upload: Upload) -> tuple[StoredBoard, bool]:
         """The record, and whether an earlier request with the same key had already made it."""
         orders = self._orders.now
-        with self._turn:
+        with self._intake.turn:
             started_s, data = time.perf_counter(), upload.file.read()
             id = request_hash = None
             if upload.key is not None:
-                id = hashlib.sha256(f"{self._store.line}\n{upload.key}".encode()).hexdigest()[:32]
+                id = self._intake.id_for(upload.key)
                 fields = (upload.scale.x, upload.scale.y, upload.along, upload.external_id)
-                request_hash = hashlib.sha256(
-                    hashlib.sha256(data).digest() + repr(fields).encode()
-                ).hexdigest()
+                request_hash = hash_request(data, fields)
                 if earlier := self._earlier(id, request_hash):
                     return self._with_told_faces(earlier), True
-            self._belt.give_way()
-            image = read_image(data, self._max_pixels)
+            image = self._intake.decode(data)
             del data
-            record = Inspector(_PacedFinder(self._inspector.cascade, self._belt)).inspect_image(
+            record = Inspector(_PacedFinder(self._inspector.cascade, self._intake.belt)).inspect_image(
                 image, upload.scale, upload.along, orders.rules, upload.source, id=id
             )
-            picture = self._encode(image)
+            picture = self._intake.encode(image)
             record.external_id, record.batch = upload.external_id, orders.batch.name if orders.batch else None
             record.inspected_at = datetime.now(UTC)
             record.timings_ms = {"upload": round((time.perf_counter() - started_s) * 1000, 1)}
@@ -121,13 +146,5 @@ class Uploads:
             if self._journal.fates("id", id):
                 raise  # it is in the database, and can be given again when that is back
             return None
-        if earlier.request_hash != request_hash:
-            raise InvalidRequest("this Idempotency-Key was already used with another image or other fields")
+        demand_same_request(earlier.request_hash, request_hash)
         return earlier
-
-    def _encode(self, image: Image) -> BoardImage:
-        encoder = StripEncoder()
-        for top in range(0, len(image), TILE_ROWS):
-            self._belt.give_way()
-            encoder.feed(image[top : top + TILE_ROWS])
-        return encoder.finish()

@@ -16,7 +16,7 @@ from service.belt import Belt
 from service.images import encode_image
 from service.line.ports import LineStatus
 from service.settings import Settings
-from tests.stand_ins import DarkBlobFinder, painted_board
+from tests.stand_ins import DarkBlobFinder, RedDotPith, painted_board, painted_end
 
 SCALE = Scale(0.5, 0.5)
 KNOT_MM = {"I": 15, "II": 30, "III": 45, "reject": 60}
@@ -119,6 +119,14 @@ class Serving:
             headers={"Idempotency-Key": key} if key else {},
         )
 
+    def add_end(self, id, end="head", pith_px=None, *, data=None, key=None):
+        return self.client().post(
+            f"/boards/{id}/end-faces",
+            files={"image": ("end.png", png(painted_end(pith_px)) if data is None else data)},
+            data={"end": end},
+            headers={"Idempotency-Key": key} if key else {},
+        )
+
     def pass_board(self, picture="I", external_id=None):
         """Sends a board through the line, and gives its id."""
         if external_id:
@@ -137,14 +145,30 @@ class Serving:
 
 
 @contextmanager
-def running(folder, *, line="by hand", line_name="line-1", port=0, finder=None, load_model=None, **settings):
+def running(
+    folder,
+    *,
+    line="by hand",
+    line_name="line-1",
+    port=0,
+    finder=None,
+    load_model=None,
+    load_pith_model=RedDotPith,
+    **settings,
+):
     """`line` is a line factory, or None for uploads only. Other keywords are settings."""
     line = HandLine() if line == "by hand" else line
     belt = Belt(lambda: line.now_s) if isinstance(line, HandLine) else Belt()
     settings = Settings(data=folder, line=line_name, **{"image_floor_gb": 0, "disk_alarm_gb": 0} | settings)
     with (
         listen("127.0.0.1", port) as listener,
-        Service(settings, load_model or (lambda _: finder or DarkBlobFinder()), line, belt=belt) as service,
+        Service(
+            settings,
+            load_model or (lambda _: finder or DarkBlobFinder()),
+            line,
+            load_pith_model=load_pith_model,
+            belt=belt,
+        ) as service,
         ExitStack() as cleanup,
     ):
         server, url = WebServer(service), f"http://127.0.0.1:{listener.getsockname()[1]}"

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from grading.types import KINDS, Detection, Scale
+from grading.types import KINDS, Detection, Pith, Scale
 
 BELT_BGR = (18, 18, 14)
 WOOD_BGR = (120, 175, 210)
@@ -56,6 +56,25 @@ class GivenDefects(DarkBlobFinder):
 
     def finish(self):
         return self.detections
+
+
+class RedDotPith:
+    """Has the pith finder's interface. The pith is the middle of whatever is pure red."""
+
+    model_hash = "red-dot"
+
+    def find(self, image):
+        rows, columns = np.nonzero(cv2.inRange(image, (0, 0, 200), (60, 60, 255)))
+        return Pith((columns.mean() + 0.5, rows.mean() + 0.5), 0.9) if len(rows) else Pith(None, 0.05)
+
+
+def painted_end(pith_px=None):
+    """Growth rings of 300 by 100 px, about a red pith or about a point below the picture."""
+    y, x = np.mgrid[:100, :300] + 0.5
+    radius = np.hypot(x - (pith_px or (150, 220))[0], y - (pith_px or (150, 220))[1])
+    end = cv2.merge([cv2.convertScaleAbs(1 + 0.12 * np.sin(radius / 2), alpha=level) for level in WOOD_BGR])
+    end[radius < 4] = (0, 0, 255)
+    return end
 
 
 def outlines_of(mask):

@@ -7,6 +7,7 @@ from service.cli.calibrate import calibrate
 from service.cli.doctor import doctor
 from service.cli.inspect import inspect
 from service.cli.records import backup, labels, restore, verify
+from service.cli.reinspect import reinspect
 from service.cli.render import render
 from service.cli.serve import demo, serve
 from service.cli.simulate import simulate
@@ -35,5 +36,6 @@ app.command()(verify)
 app.command()(backup)
 app.command()(restore)
 app.command()(labels)
+app.command()(reinspect)
 app.command()(doctor)
 app.add_typer(calibrate, name="calibrate")

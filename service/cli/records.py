@@ -31,8 +31,8 @@ def verify(
     from service.store.pictures import Pictures
     from service.store.spool import existing_spool
 
-    with _records(config, data) as (settings, database):
-        database.require_records()
+    with open_records(config, data) as (settings, database):
+        database.require_records(older_will_do=True)
         lines = checks.picture_lines(database, settings.data) if images else ()
         result = checks.verify(database, Pictures(settings.data), lines, head)
         with existing_spool(settings.data) as spool:
@@ -52,10 +52,10 @@ def backup(
     config: Config = None,
     data: Data = None,
 ) -> None:
-    """Copy the records and pictures while the service runs, and verify the copy."""
+    """Copy the records, pictures, orders, events and models while the service runs, and verify the copy."""
     from service.store.backup import back_up
 
-    with _records(config, data) as (settings, database):
+    with open_records(config, data) as (settings, database):
         snapshot, result = back_up(database, settings.data, target)
     typer.echo(printable(f"Wrote {snapshot}"))
     _conclude(result)
@@ -67,13 +67,13 @@ def restore(
     data: Data = None,
     keep_database: Annotated[
         bool,
-        typer.Option("--keep-database", help="The database is whole: bring back the pictures and spool."),
+        typer.Option("--keep-database", help="The database is whole: bring back only this line's files."),
     ] = False,
 ) -> None:
     """Fill an empty database and a data folder from a backup, and verify them. Stop the service first."""
     from service.store import backup as backups
 
-    with _records(config, data) as (settings, database):
+    with open_records(config, data) as (settings, database):
         snapshot, result = backups.restore(source, database, settings.data, keep_database=keep_database)
     typer.echo(printable(f"Restored {snapshot}"))
     typer.echo("Before arming, check the rule set, batch and model. Revoke again any token revoked since.")
@@ -89,8 +89,8 @@ def labels(
     from service.store import Store, StoreError
     from service.store.training_set import training_files
 
-    with _records(config, data) as (settings, database):
-        database.require_records()
+    with open_records(config, data) as (settings, database):
+        database.require_records(older_will_do=True)
         if out.exists() and any(out.iterdir()):
             raise StoreError(f"{out} is not empty; name a new folder")
         with Store(settings.data, _url(settings), line=settings.line) as store:
@@ -107,7 +107,7 @@ def _url(settings: "Settings") -> str | None:
 
 
 @contextmanager
-def _records(config: Path | None, data: Path | None) -> Iterator[tuple["Settings", "Database"]]:
+def open_records(config: Path | None, data: Path | None) -> Iterator[tuple["Settings", "Database"]]:
     from service.settings import load_settings
     from service.store import StoreError
     from service.store.database import Database, database_url
@@ -118,7 +118,7 @@ def _records(config: Path | None, data: Path | None) -> Iterator[tuple["Settings
             with closing(Database(database_url(settings.data, _url(settings)))) as database:
                 yield settings, database
         except sqlite3.Error as error:
-            raise StoreError(f"the spool cannot be used: {error}") from None
+            raise StoreError(f"the spool or the journal cannot be used: {error}") from None
 
 
 def _conclude(result: "Verification") -> None:

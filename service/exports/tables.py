@@ -10,7 +10,8 @@ from pydantic import BaseModel
 from service.store.types import BoardRow
 
 INDICATORS = ("knot_ratio", "area_ratio", "small_per_100cm2")
-_FIELDS = [name for name in BoardRow.model_fields if name != "indicators"]
+_LAST = ("ends_seen", "pith", "second_grade")  # new columns go last, so that no sheet's references shift
+_FIELDS = [name for name in BoardRow.model_fields if name not in ("indicators", *_LAST)]
 # A spreadsheet set to split at semicolons or tabs starts a new cell there, whatever the quotes say.
 _BEFORE_FORMULA = re.compile(r"""(^|[;\t\r\n])(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])""")
 
@@ -31,15 +32,15 @@ def csv_lines(boards: Iterable[BoardRow]) -> Iterator[bytes]:
         return written.encode()
 
     # Without the mark, Excel reads Chinese batch names in the wrong encoding.
-    yield "\ufeff".encode() + ",".join([*_FIELDS, *INDICATORS]).encode() + b"\r\n"
+    yield "\ufeff".encode() + ",".join([*_FIELDS, *INDICATORS, *_LAST]).encode() + b"\r\n"
     for board in boards:
         values = vars(board) | {
             "inspected_at": board.inspected_at.isoformat(),
             "reasons": " | ".join(board.reasons),
             "kinds": " ".join(f"{kind}:{count}" for kind, count in board.kinds.items()),
         }
-        indicators = board.indicators or {}
-        yield line([*(_as_text(values[name]) for name in _FIELDS), *map(indicators.get, INDICATORS)])
+        values |= {name: board.indicators.get(name) for name in INDICATORS}
+        yield line(_as_text(values[name]) for name in (*_FIELDS, *INDICATORS, *_LAST))
 
 
 def _as_text(value: object) -> object:

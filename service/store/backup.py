@@ -1,7 +1,7 @@
 """Backups that can be made while the line runs, and restored into either kind of database.
 
-A backup folder holds `images/`, which all its snapshots share, and one folder for each snapshot, with the
-records as an SQLite file. A snapshot is never overwritten, so damaged records cannot spoil an earlier one.
+A backup folder holds `images/` and `models/`, which all its snapshots share, and a folder for each snapshot,
+with the records as an SQLite file. A snapshot is never overwritten, so damage cannot spoil an earlier one.
 """
 
 import json
@@ -13,13 +13,14 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import sqlalchemy as sa
+from pydantic import BaseModel
 
-from service.store import verify
+from service.store import line_state, verify
 from service.store.chain import Kind
-from service.store.database import SQLITE_FILE, Database, database_url
+from service.store.database import SQLITE_FILE, Database, database_url, stored_columns
 from service.store.errors import StoreError
 from service.store.pictures import IMAGES_FOLDER, Pictures, durable_file
-from service.store.schema import entries, metadata
+from service.store.schema import entries, metadata, to_us
 from service.store.spool import SPOOL_FILE, Spool, existing_spool
 from service.store.types import Verification
 
@@ -27,16 +28,25 @@ FORMAT = 1
 MANIFEST = "backup.json"
 
 
+class _Manifest(BaseModel):
+    format: int = FORMAT
+    head: str
+    at_us: int = 0
+    models: dict[str, str] = {}
+
+
 def back_up(database: Database, folder: Path, target: Path) -> tuple[Path, Verification]:
     """The new snapshot, and the verification of the copy."""
-    database.require_records()
+    database.require_records(older_will_do=True)
     if target.resolve().is_relative_to(folder.resolve()):
         raise StoreError("a backup inside the data folder would be lost with it: name another folder")
     target.mkdir(mode=0o700, parents=True, exist_ok=True)
-    snapshot = target / f"{datetime.now(UTC):%Y-%m-%dT%H%M%S.%f}Z"
+    began = datetime.now(UTC)
+    snapshot = target / f"{began:%Y-%m-%dT%H%M%S.%f}Z"
     snapshot.mkdir(mode=0o700)
     try:
         # Against the direction in which a record is saved, so that one on its way is caught somewhere.
+        line_state.copy_journal(folder, snapshot)
         with existing_spool(folder) as spool:
             if spool:
                 spool.copy_to(snapshot)
@@ -45,8 +55,11 @@ def back_up(database: Database, folder: Path, target: Path) -> tuple[Path, Verif
             _copy_tables(database, copy)
             _copy_pictures(folder, target)
             result = verify.verify(copy, Pictures(target), verify.picture_lines(database, folder))
+        manifest = _Manifest(
+            head=result.head, at_us=to_us(began), models=line_state.copy_models(folder, target)
+        )
         with durable_file(snapshot / MANIFEST) as file:  # last: it marks the snapshot as whole
-            file.write(json.dumps({"format": FORMAT, "head": result.head}).encode())
+            file.write(manifest.model_dump_json().encode())
     except BaseException:
         shutil.rmtree(snapshot, ignore_errors=True)
         raise
@@ -57,10 +70,10 @@ def restore(
     source: Path, database: Database, folder: Path, *, keep_database: bool = False
 ) -> tuple[Path, Verification]:
     """From a snapshot, or the newest in a backup folder. It only adds, so a failed run can be repeated."""
-    snapshot, head = _find_snapshot(source)
+    snapshot, manifest = _find_snapshot(source)
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     if keep_database:
-        database.require_records()
+        database.require_records(older_will_do=True)
     else:
         database.migrate()
         with database.read() as connection:
@@ -79,12 +92,16 @@ def restore(
         _copy_pictures(snapshot.parent, folder, but=_purged_pictures(records))
         if (snapshot / SPOOL_FILE).exists():
             spool.absorb(shutil.copyfile(snapshot / SPOOL_FILE, scratch / SPOOL_FILE))
+        line_state.restore_models(snapshot.parent, folder, manifest.models)
+        outdated = line_state.orders_changed(records, spool.lines(), manifest.at_us)
+        line_state.restore_journal(snapshot, folder, with_orders=not outdated)
         if not keep_database:
             _copy_tables(records, database)
-    return snapshot, verify.verify(database, Pictures(folder), verify.picture_lines(database, folder), head)
+    lines = verify.picture_lines(database, folder)
+    return snapshot, verify.verify(database, Pictures(folder), lines, manifest.head)
 
 
-def _find_snapshot(source: Path) -> tuple[Path, str]:
+def _find_snapshot(source: Path) -> tuple[Path, _Manifest]:
     manifest = max([*source.glob(f"*/{MANIFEST}"), *source.glob(MANIFEST)], default=None)
     if manifest is None:
         raise StoreError(f"{source} holds no finished backup")
@@ -92,7 +109,7 @@ def _find_snapshot(source: Path) -> tuple[Path, str]:
         fields = json.loads(manifest.read_bytes())
         if fields["format"] > FORMAT:
             raise StoreError(f"{manifest.parent} was written by a newer Knotline")
-        return manifest.parent.resolve(), fields["head"]
+        return manifest.parent.resolve(), _Manifest(**fields)
     except (ValueError, KeyError, TypeError):
         raise StoreError(f"{manifest} is damaged: name an earlier snapshot") from None
 
@@ -108,10 +125,10 @@ def _require_empty(connection: sa.Connection) -> None:
 def _copy_tables(source: Database, target: Database) -> None:
     with source.read() as reading, target.load() as writing:
         _require_empty(writing)
-        for table in metadata.sorted_tables:
-            query = sa.select(table).execution_options(yield_per=500)
+        for name, columns in stored_columns(reading).items():
+            query = sa.select(*columns).execution_options(yield_per=500)
             for rows in reading.execute(query).mappings().partitions():
-                writing.execute(table.insert(), [dict(row) for row in rows])
+                writing.execute(metadata.tables[name].insert(), [dict(row) for row in rows])
 
 
 def _purged_pictures(database: Database) -> set[str]:

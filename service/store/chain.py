@@ -18,6 +18,8 @@ FORMAT = 1
 class Kind(StrEnum):
     # About a board, whose id is the subject.
     FACE = "face"
+    END_FACE = "end_face"
+    OPINION = "opinion"
     OVERRIDE = "override"
     CORRECTION = "correction"
     PURGE = "purge"
@@ -28,7 +30,7 @@ class Kind(StrEnum):
     REFERENCE = "reference"
 
 
-BOARD_KINDS = (Kind.FACE, Kind.OVERRIDE, Kind.CORRECTION, Kind.PURGE)
+BOARD_KINDS = (Kind.FACE, Kind.END_FACE, Kind.OPINION, Kind.OVERRIDE, Kind.CORRECTION, Kind.PURGE)
 
 
 class Head(NamedTuple):

@@ -4,8 +4,9 @@ import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
+from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import sqlalchemy as sa
 from alembic import command
@@ -17,6 +18,7 @@ from sqlalchemy import exc
 
 import migrations
 from service.store.errors import StoreError, StoreUnavailable
+from service.store.schema import metadata
 
 SQLITE_FILE = "records.db"
 
@@ -66,6 +68,24 @@ def _alembic_config() -> Config:
     return config
 
 
+@cache
+def _revisions() -> list[str]:
+    """Newest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_alembic_config()).walk_revisions()]
+
+
+def stored_columns(connection: sa.Connection) -> dict[str, list[sa.Column[Any]]]:
+    """Each table's columns, less what an earlier release's database does not have yet."""
+    if MigrationContext.configure(connection).get_current_revision() == _revisions()[0]:
+        return {table.name: list(table.columns) for table in metadata.sorted_tables}
+    inspector = sa.inspect(connection)
+    return {
+        name: [c for c in table.columns if c.name in {found["name"] for found in inspector.get_columns(name)}]
+        for name, table in metadata.tables.items()
+        if inspector.has_table(name)
+    }
+
+
 class Database:
     def __init__(self, url: sa.URL) -> None:
         self.url = url
@@ -113,15 +133,15 @@ class Database:
             except CommandError as error:
                 raise StoreError(f"the database was written by a newer Knotline: {error}") from None
 
-    def require_records(self) -> None:
-        """For commands that only read: a mistyped place must not become a new, empty and valid store."""
+    def require_records(self, *, older_will_do: bool = False) -> None:
+        """For commands that never migrate: a mistyped place must not become a new, empty and valid store."""
         if self.is_sqlite and not Path(str(self.url.database)).is_file():
             raise StoreError(f"there are no records at {self.url.database}")
         with self.read() as connection:
             found = MigrationContext.configure(connection).get_current_revision()
         if found is None:
             raise StoreError(f"the database {self.url.database} holds no Knotline records")
-        if found != ScriptDirectory.from_config(_alembic_config()).get_current_head():
+        if found not in _revisions()[: None if older_will_do else 1]:
             raise StoreError(
                 f"the records have schema {found}, of another release: start the newest one first"
             )

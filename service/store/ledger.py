@@ -7,17 +7,24 @@ import sqlalchemy as sa
 from service.store import chain
 from service.store.board import BoardStory
 from service.store.chain import BOARD_KINDS, Entry, Kind
-from service.store.errors import NotFound
-from service.store.schema import as_name, board_kinds, boards, faces, from_us
+from service.store.errors import InvalidRequest, NotFound
+from service.store.schema import as_name, board_kinds, boards, end_faces, faces, from_us
 from service.store.types import LogEntry
 
 JOIN_WITHIN_US = 24 * 3600 * 1_000_000
 MAX_FACES = 16
+MAX_END_FACES = 8
 
-BOARD_KEYS = boards.c.position, faces.c.board_position, board_kinds.c.board_position
+BOARD_KEYS = (
+    boards.c.position,
+    faces.c.board_position,
+    end_faces.c.board_position,
+    board_kinds.c.board_position,
+)
 """The derived tables, each by the column that holds its board's position."""
 
 _FACE_SUMMARY = ("grade", "length_mm", "width_mm", "borderline", "batch", "external_id", "rules_hash")
+_UNLISTED = ("format", "request_hash")
 
 
 def stories(connection: sa.Connection, board_ids: Sequence[str]) -> list[BoardStory]:
@@ -25,9 +32,9 @@ def stories(connection: sa.Connection, board_ids: Sequence[str]) -> list[BoardSt
     return [BoardStory(told[id]) for id in board_ids if id in told]
 
 
-def story_of(connection: sa.Connection, face_id: str) -> BoardStory:
+def story_of(connection: sa.Connection, face_id: str, kind: Kind = Kind.FACE) -> BoardStory:
     entry = chain.by_id(connection, face_id)
-    if entry is None or entry.kind != Kind.FACE:
+    if entry is None or entry.kind != kind:
         raise NotFound(f"no board has the id {as_name(face_id)!r}")
     return stories(connection, [entry.subject])[0]
 
@@ -80,6 +87,17 @@ def record(connection: sa.Connection, entry: Entry) -> Entry:
     return entry
 
 
+def takes_end_face(connection: sa.Connection, story: BoardStory, id: str) -> bool:
+    """False if the board has this one already."""
+    if known := chain.by_id(connection, id):
+        if known.subject != story.id:
+            raise InvalidRequest("this Idempotency-Key was already used for another board")
+        return False
+    if len(story.end_faces) >= MAX_END_FACES:
+        raise InvalidRequest(f"a board takes at most {MAX_END_FACES} pictures of its ends")
+    return True
+
+
 def extend(connection: sa.Connection, story: BoardStory, entry: Entry) -> None:
     """Appends an entry about a board, and derives the board's rows anew."""
     if story.faces:
@@ -94,7 +112,9 @@ def extend(connection: sa.Connection, story: BoardStory, entry: Entry) -> None:
 
 
 def log_entry(entry: Entry) -> LogEntry:
-    data = {name: value for name, value in entry.data.items() if name != "format"}
+    data = {name: value for name, value in entry.data.items() if name not in _UNLISTED}
     if entry.kind == Kind.FACE:
         data = {name: data["record"][name] for name in _FACE_SUMMARY}
+    elif entry.kind == Kind.OPINION:
+        data["faces"] = {id: record["grade"] for id, record in data["faces"].items()}
     return LogEntry.model_validate({**entry.row(), "at": from_us(entry.at_us), "data": data})

@@ -10,8 +10,11 @@ from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import BinaryIO, Literal
+from zipfile import BadZipFile
 
 from service.images import BoardImage
+from service.store.chain import Entry
+from service.store.errors import ImageGone
 from service.store.schema import from_us
 
 log = logging.getLogger(__name__)
@@ -76,6 +79,19 @@ class Pictures:
             return {"missing": f"it could not be saved: {self.write_error}"}
         self.write_error = None
         return {"path": path, "sha256": image.sha256}
+
+    def open(self, face: Entry, missing: str | None) -> BoardImage:
+        """The picture of a face or an end face. `missing` is the chain's reason why there is none."""
+        if missing:
+            raise ImageGone(f"this record has no picture: {missing}")
+        try:
+            return BoardImage(self.file(face.data["image"]["path"]))
+        except FileNotFoundError:
+            raise ImageGone(
+                f"the picture was saved by line {face.line}, and is not in this data folder"
+            ) from None
+        except BadZipFile:
+            raise ImageGone("the picture's file is damaged: restore it from a backup") from None
 
     def file(self, path: str) -> Path:
         # The path comes from a database that others can write to.

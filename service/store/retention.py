@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from datetime import datetime, timedelta
+from itertools import product
 
 import sqlalchemy as sa
 
@@ -12,7 +13,7 @@ from service.store.chain import Entry, Kind
 from service.store.database import Database
 from service.store.errors import StoreUnavailable
 from service.store.pictures import Pictures
-from service.store.schema import entries, faces, to_us
+from service.store.schema import end_faces, entries, faces, to_us
 from service.store.spool import Spool
 
 log = logging.getLogger(__name__)
@@ -40,7 +41,8 @@ class Retention:
         if self._days is None or (self._finished_at and abs(now - self._finished_at) < EVERY):
             return False
         try:
-            more = any(self._purge(line, now, self._days) == AT_ONCE for line in self._spool.lines())
+            places = product(self._spool.lines(), (faces, end_faces))
+            more = any(self._purge(line, table, now, self._days) == AT_ONCE for line, table in places)
         except StoreUnavailable:
             raise
         except Exception:  # whatever is wrong with an old picture, new records must go on arriving
@@ -49,15 +51,15 @@ class Retention:
         self._finished_at = None if more else now
         return more
 
-    def _purge(self, line: str, now: datetime, days: float) -> int:
+    def _purge(self, line: str, table: sa.Table, now: datetime, days: float) -> int:
         self._delete_logged(line)  # a crash may have come between the last commit and its deletions
         cutoff_us = to_us(now - timedelta(days=days))
-        old = faces.c.purgeable_image.is_not(None), faces.c.line == line, faces.c.inspected_us < cutoff_us
-        query = sa.select(faces.c.id).where(*old).order_by(faces.c.inspected_us).limit(AT_ONCE)
+        old = table.c.purgeable_image.is_not(None), table.c.line == line, table.c.inspected_us < cutoff_us
+        query = sa.select(table.c.id).where(*old).order_by(table.c.inspected_us).limit(AT_ONCE)
         purged = 0
         with self._database.write() as connection:
             for face_id in connection.scalars(query).all():
-                story = ledger.story_of(connection, face_id)
+                story = ledger.story_of(connection, face_id, Kind.FACE if table is faces else Kind.END_FACE)
                 face = story.face(face_id)
                 # The chain decides what goes, so that an edited row cannot get a picture purged early.
                 if face.at_us < cutoff_us and story.purgeable_image(face):

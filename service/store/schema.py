@@ -1,4 +1,4 @@
-"""The tables. `entries` is the record itself; `boards`, `faces` and `board_kinds` are derived from it."""
+"""The tables. `entries` is the record itself; all but `heads` and `tokens` are derived from it."""
 
 from datetime import UTC, datetime, timedelta
 
@@ -95,6 +95,8 @@ boards = Table(
     Column("width_mm", sa.Double),
     Column("kept_mm", sa.Double, nullable=False),
     Column("detail", sa.Text, nullable=False),  # JSON: what a list shows and nobody searches for
+    Column("ends_seen", sa.SmallInteger, nullable=False, server_default="0"),
+    Column("pith", Name),  # null until an end is seen
     Index("boards_id", "id", unique=True),
     Index("boards_time", *_IN_TIME),
     Index("boards_grade", "grade", *_IN_TIME),
@@ -107,6 +109,7 @@ boards = Table(
     _partial("boards_reviewed", "qa_verdict IS NOT NULL", *_IN_TIME),
     _partial("boards_review", "review IS NOT NULL", *_IN_TIME),
     _partial("boards_review_reason", "review IS NOT NULL", "review", *_IN_TIME),
+    _partial("boards_pith", "pith IS NOT NULL", "pith", *_IN_TIME),
 )
 
 faces = Table(
@@ -120,6 +123,18 @@ faces = Table(
     Column("purgeable_image", sa.Text),  # its path, until it is purged or QA labels it
     Column("measured", sa.LargeBinary),  # all that regrading needs; null for an ungraded face
     _partial("faces_purgeable", "purgeable_image IS NOT NULL", "line", "inspected_us"),
+)
+
+end_faces = Table(
+    "end_faces",
+    metadata,
+    Column("board_position", Long, primary_key=True, autoincrement=False),
+    Column("position", Long, primary_key=True, autoincrement=False),
+    Column("id", Name, nullable=False),
+    Column("line", Name, nullable=False),
+    Column("inspected_us", Long, nullable=False),
+    Column("purgeable_image", sa.Text),
+    _partial("end_faces_purgeable", "purgeable_image IS NOT NULL", "line", "inspected_us"),
 )
 
 board_kinds = Table(

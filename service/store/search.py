@@ -63,6 +63,8 @@ def matching(
             query = query.where(boards.c[flag] == 0)
     if wanted.reviewed is False:
         query = query.where(boards.c.qa_verdict.is_(None))
+    if wanted.pith == "unseen":
+        query = query.where(boards.c.pith.is_(None))
     if newest is None:
         return query
     return query.order_by(time.desc(), position.desc()) if newest else query.order_by(time, position)
@@ -79,6 +81,8 @@ def _indexed_conditions(wanted: BoardFilter) -> dict[str, Condition]:
         conditions["review"] = boards.c.review.is_not(None)
     elif wanted.review:
         conditions["review"] = boards.c.review == wanted.review
+    if wanted.pith in ("found", "not_found"):
+        conditions["pith"] = boards.c.pith == wanted.pith
     return conditions
 
 
@@ -160,6 +164,5 @@ def scan(
 
 def board_row(row: Row) -> BoardRow:
     fields = row._asdict()
-    return BoardRow.model_validate(
-        {**json.loads(fields["detail"]), **fields, "inspected_at": from_us(fields["inspected_us"])}
-    )
+    fields |= {"inspected_at": from_us(fields["inspected_us"]), "pith": fields["pith"] or "unseen"}
+    return BoardRow.model_validate(json.loads(fields["detail"]) | fields)

@@ -6,7 +6,6 @@ from contextlib import AbstractContextManager
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any, Self
-from zipfile import BadZipFile
 
 import sqlalchemy as sa
 from pydantic import BaseModel
@@ -20,7 +19,7 @@ from service.store.board import BoardStory, correction, face_entry
 from service.store.chain import BOARD_KINDS, Entry, Kind
 from service.store.courier import Courier
 from service.store.database import Database, database_url
-from service.store.errors import ImageGone, InvalidRequest, StoreError, StoreUnavailable
+from service.store.errors import InvalidRequest, NotFound, StoreError, StoreUnavailable
 from service.store.pictures import Pictures
 from service.store.retention import Retention
 from service.store.schema import as_name, boards, entries, from_us, to_us
@@ -138,19 +137,29 @@ class Store:
         """The worst face of the last board seen under this id; on this line and since then, if given."""
         return lookup.by_external_id(self._courier, external_id, line, since, every_face).show()
 
-    def image(self, id: str) -> BoardImage:
+    def image(self, id: str, end_face_id: str | None = None) -> BoardImage:
+        """The picture of this face, or of one of its board's end faces."""
         story = lookup.by_id(self._courier, as_name(id))
-        face = story.face(as_name(id))
-        if cause := story.image_missing(face):
-            raise ImageGone(f"this record has no picture: {cause}")
-        try:
-            return BoardImage(self._pictures.file(face.data["image"]["path"]))
-        except FileNotFoundError:
-            raise ImageGone(
-                f"the picture was saved by line {face.line}, and is not in this data folder"
-            ) from None
-        except BadZipFile:
-            raise ImageGone("the picture's file is damaged: restore it from a backup") from None
+        if end_face_id is not None and all(end.id != end_face_id for end in story.end_faces):
+            raise NotFound(f"this board has no end face with the id {as_name(end_face_id)!r}")
+        face = story.face(end_face_id or as_name(id))
+        return self._pictures.open(face, story.image_missing(face))
+
+    def add_end_face(self, id: str, new: t.NewEndFace, image: BoardImage) -> t.StoredBoard:
+        """Adds it to the board that has this face, once. Unlike a face, it needs the database."""
+        self._courier.wait_for(id, WAIT_S)  # a controller hears of a board before the database does
+        with self._read() as connection:  # so that a refusal leaves no picture behind
+            is_new = ledger.takes_end_face(connection, self._stored_story(connection, id), new.id)
+        if is_new:
+            at_us = to_us(self._clock())
+            data = new.model_dump(mode="json", exclude={"id"})
+            data["image"] = self._pictures.save(new.id, at_us, image)
+            with self._write() as connection:
+                story = self._stored_story(connection, id)
+                if ledger.takes_end_face(connection, story, new.id):
+                    entry = Entry.new(new.id, self.line, Kind.END_FACE, story.id, at_us, data)
+                    ledger.extend(connection, story, entry)
+        return self.get(id)
 
     def history(self, id: str) -> list[t.LogEntry]:
         """Every entry about the board that has this face, oldest first."""

@@ -5,12 +5,14 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, model_validator
 
-from service.records import Along, BoardRecord, Piece
+from service.records import Along, BoardRecord, DefectRecord, Piece
 from service.store.pictures import DiskState
 
 Role = Literal["controller", "operator", "qa", "admin"]
 Verdict = Literal["agreed", "machine_too_high", "machine_too_low", "machine_ungraded"]
-ReviewReason = Literal["ungraded", "borderline", "sample"]
+ReviewReason = Literal["ungraded", "disputed", "borderline", "sample"]
+End = Literal["head", "tail"]
+PithSeen = Literal["found", "not_found", "unseen"]
 
 
 class BoardFilter(BaseModel):
@@ -30,10 +32,11 @@ class BoardFilter(BaseModel):
     reviewed: bool | None = Field(None, description="QA has confirmed or overridden the grade")
     sampled: bool | None = Field(None, description="In the random sample of passed boards")
     review: Literal["any", ReviewReason] | None = Field(None, description="Waiting for QA, for this reason")
+    pith: PithSeen | None = Field(None, description="What its end faces showed; `unseen` if it has none")
 
 
 class BoardRow(BaseModel):
-    """One board in a list. The fields from `source` on are those of its worst face."""
+    """One board in a list. The fields from `source` to `calibration` are those of its worst face."""
 
     id: str
     inspected_at: datetime
@@ -58,6 +61,9 @@ class BoardRow(BaseModel):
     rules_hash: str
     model_hash: str | None
     calibration: str | None
+    ends_seen: int
+    pith: PithSeen
+    second_grade: str | None = Field(None, description="By the opinion that disputes it, or else the newest")
 
 
 class Page(BaseModel):
@@ -73,6 +79,46 @@ class Face(BaseModel):
     cut_plan: list[Piece]
     image_sha256: str | None
     image_missing: str | None = Field(description="Why there is no picture; null if there is one")
+
+
+class PithFinding(BaseModel):
+    """What the pith model makes of one picture of an end face."""
+
+    source: str
+    pith_px: tuple[float, float] | None = Field(description="Null where there is no pith on the face")
+    score: float
+    image_px: tuple[int, int] = Field(description="Width and height")
+    model_hash: str
+
+
+class NewEndFace(PithFinding):
+    id: str
+    end: End
+    who: str
+    request_hash: str | None = None
+
+
+class EndFace(NewEndFace):
+    line: str
+    at: datetime
+    image_sha256: str | None
+    image_missing: str | None = Field(description="Why there is no picture; null if there is one")
+    request_hash: str | None = Field(None, exclude=True)
+
+
+class Opinion(BaseModel):
+    """What another model made of the board's stored pictures. It never changes the grade."""
+
+    id: str
+    at: datetime
+    model: str = Field(description="The name of the model's folder")
+    model_hash: str
+    min_score: float | None = Field(description="Null for the model's own thresholds")
+    grade: str = Field(description="Of the whole board, by the rules that graded it")
+    reasons: list[str]
+    disputes: bool = Field(description="It holds the board in the review queue")
+    indicators: dict[str, float] = Field(description="Of this face")
+    defects: list[DefectRecord] = Field(description="On this face")
 
 
 class Override(BaseModel):
@@ -124,13 +170,17 @@ class StoredBoard(BoardRecord):
     """
 
     board_id: str = Field(description="The id of the board's first face")
-    machine_grade: str = Field(description="The grade of the worst face")
+    machine_grade: str = Field(description="The grade of the worst face, given what the ends have shown")
     overridden: bool
     override: Override | None = Field(description="QA's latest word, which may confirm the machine's grade")
     qa_verdict: Verdict | None
     review: ReviewReason | None
     faces: list[Face]
     corrections: list[Correction] = Field(description="Those in force on this face")
+    ends_seen: int
+    pith: PithSeen
+    end_faces: list[EndFace] = Field(description="Oldest first")
+    opinions: list[Opinion] = Field(description="Each model's latest, oldest first")
     image_sha256: str | None
     image_missing: str | None = Field(description="Why there is no picture; null if there is one")
     pending: bool = Field(description="Safe on the line's disk, but not yet in the database")
@@ -142,7 +192,18 @@ class LogEntry(BaseModel):
 
     position: int = Field(description="Counts all lines' entries in the order they became visible")
     id: str
-    kind: Literal["face", "override", "correction", "purge", "batch", "rules", "activation", "reference"]
+    kind: Literal[
+        "face",
+        "end_face",
+        "opinion",
+        "override",
+        "correction",
+        "purge",
+        "batch",
+        "rules",
+        "activation",
+        "reference",
+    ]
     subject: str = Field(description="The board's id, the batch's name or the rule set's hash")
     line: str
     at: datetime

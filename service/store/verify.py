@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from service.store import chain
 from service.store.board import BoardStory
 from service.store.chain import BOARD_KINDS, Entry, Head, Kind
-from service.store.database import Database
+from service.store.database import Database, stored_columns
 from service.store.errors import InvalidRequest
 from service.store.ledger import BOARD_KEYS
 from service.store.pictures import Pictures, durable_file
@@ -96,6 +96,8 @@ class _Check:
         self._database, self._connection = database, connection
         self._pictures, self._picture_lines = pictures, picture_lines
         self._kept, self._give_way = kept, give_way
+        self._columns = stored_columns(connection)
+        self._keys = [key for key in BOARD_KEYS if key.table.name in self._columns]
         self._kept_position = int(kept.partition(":")[0]) if kept else None
         self._head_then = chain.head_hash({})
         self._last: dict[str, Head] = {}
@@ -134,8 +136,9 @@ class _Check:
             if entry.kind in BOARD_KINDS:
                 told[entry.subject].append(entry)
         stored: dict[tuple[str, int], list[dict[str, Any]]] = {}
-        for key in BOARD_KEYS:
-            query = sa.select(*_raw(key.table)).where(key.in_([first.position for first in firsts]))
+        for key in self._keys:
+            query = sa.select(*map(_raw, self._columns[key.table.name]))
+            query = query.where(key.in_([first.position for first in firsts]))
             for row in self._connection.execute(query).mappings():
                 stored.setdefault((key.table.name, row[key.name]), []).append(dict(row))
         for first in firsts:
@@ -145,7 +148,7 @@ class _Check:
                 story = BoardStory(told[first.id])
                 for table, rows in story.rows().items():
                     self._compare(first.id, table, rows, stored.get((table, first.position), []))
-                for face in story.faces:
+                for face in (*story.faces, *story.end_faces):
                     if not story.image_missing(face):
                         self._picture(face)
             except _NONSENSE:
@@ -196,6 +199,8 @@ class _Check:
     def _compare(
         self, id: str, table: str, derived: list[dict[str, Any]], stored: list[dict[str, Any]]
     ) -> None:
+        kept = [column.name for column in self._columns.get(table, ())]
+        derived = [{name: row[name] for name in kept} for row in derived]
         wrong = [row for row in stored if row not in derived]
         lacking = [row for row in derived if row not in stored]
         if len(wrong) == len(lacking) == 1:
@@ -206,7 +211,7 @@ class _Check:
             self._report("index", id, f"record {id} was {how} the table {table}")
 
     def _rows_without_a_record(self) -> None:
-        for key in BOARD_KEYS:
+        for key in self._keys:
             begins_a_board = entries.c.kind == Kind.FACE.value, entries.c.subject == entries.c.id
             has_record = sa.exists().where(entries.c.position == key, *begins_a_board)
             for position, id in self._connection.execute(
@@ -223,18 +228,17 @@ class _Check:
             return
         self._images += 1
         image = face.data["image"]
+        name = _name(face)
         try:
             found = self._pictures.sha256(image["path"])
         except OSError as error:
-            self._report(
-                "image", face.id, f"the picture of record {face.id} cannot be read: {error.strerror}"
-            )
+            self._report("image", face.id, f"the picture of {name} cannot be read: {error.strerror}")
             return
         if found is None and self._purged_meanwhile(face):
             return
         if found != image["sha256"]:
             how = "changed" if found else "removed"
-            self._report("image", face.id, f"the picture of record {face.id} was {how}: {image['path']}")
+            self._report("image", face.id, f"the picture of {name} was {how}: {image['path']}")
 
     def _purged_meanwhile(self, face: Entry) -> bool:
         """The check sees the database as it was when it began, but the folder as it is now."""
@@ -248,6 +252,6 @@ class _Check:
             self._problems.append(Problem(type=type, id=None if id is None else str(id), message=message))
 
 
-def _raw(table: sa.Table) -> list[sa.ColumnElement[Any]]:
-    """Columns as the driver gives them: in SQLite any of them may have been set to any type."""
-    return [sa.type_coerce(column, sa.types.NullType()).label(column.name) for column in table.columns]
+def _raw(column: sa.Column[Any]) -> sa.ColumnElement[Any]:
+    """A column as the driver gives it: in SQLite it may have been set to any type."""
+    return sa.type_coerce(column, sa.types.NullType()).label(column.name)

@@ -8,6 +8,7 @@ from itertools import islice
 import sqlalchemy as sa
 
 from grading import what_if as regrading
+from grading.ends import Ends
 from grading.rules import RuleSet
 from service.store import search
 from service.store.reports import grade_changes
@@ -17,7 +18,7 @@ from service.store.types import BoardFilter, MovedBoard, WhatIf
 
 MAX_BOARDS = 250_000
 
-_COLUMNS = *search.KEYS, boards.c.machine_grade, boards.c.kept_mm
+_COLUMNS = *search.KEYS, boards.c.machine_grade, boards.c.kept_mm, boards.c.ends_seen, boards.c.pith
 
 
 def what_if(
@@ -44,5 +45,6 @@ def _with_faces(connection: sa.Connection, rows: Sequence[Row]) -> list[regradin
     for position, packed in connection.execute(query).all():
         measured[position].append(packed)
     return [
-        regrading.StoredBoard(id, grade, measured[position], kept) for position, _, id, grade, kept in rows
+        regrading.StoredBoard(id, grade, measured[position], kept, Ends(seen, pith == "found"))
+        for position, _, id, grade, kept, seen, pith in rows
     ]

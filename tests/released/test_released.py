@@ -5,11 +5,16 @@ import shutil
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
 from typer.testing import CliRunner
 
+import migrations
 from hardware.calibration import Calibration
 from service.cli import app
 from service.cli.common import read_rules
+from service.store.database import database_url
 from tests.postgres import PROGRAMS, Postgres
 from tests.serving import running
 
@@ -71,8 +76,9 @@ def add_to(data, expected, url=None):
         assert [row["id"] for row in boards] == ["spooled", *then]
         assert serving.client().get("/boards/spooled/image").status_code == 200
         serving.upload("I", external_id="C").raise_for_status()
+        serving.add_end(then[0], pith_px=(120, 40)).raise_for_status()
         serving.post(f"/boards/{then[-1]}/overrides", grade="III", why="a second look")
-    assert "6 pictures" in knotline("verify", "--data", data, "--head", expected["head"], url=url)
+    assert "7 pictures" in knotline("verify", "--data", data, "--head", expected["head"], url=url)
 
 
 def test_a_data_folder_verifies_before_and_after_it_is_added_to(release, expected, tmp_path):
@@ -89,8 +95,30 @@ def test_a_backup_restores_into_sqlite(release, expected, tmp_path):
     add_to(tmp_path / "data", expected)
 
 
-def test_a_backup_restores_into_postgresql(release, expected, tmp_path, program):
+@pytest.fixture(scope="module")
+def postgres(program):
     with Postgres(program("pg_ctl", PROGRAMS), "fsync=off") as server:
-        url = server.new_database()
-        knotline("restore", unpacked(release, "backup", tmp_path), "--data", tmp_path / "data", url=url)
-        add_to(tmp_path / "data", expected, url)
+        yield server
+
+
+def test_a_backup_restores_into_postgresql(release, expected, tmp_path, postgres):
+    url = postgres.new_database()
+    knotline("restore", unpacked(release, "backup", tmp_path), "--data", tmp_path / "data", url=url)
+    add_to(tmp_path / "data", expected, url)
+
+
+def test_the_releases_rows_migrate_in_postgresql(release, expected, tmp_path, postgres):
+    data, url, tables = unpacked(release, "data", tmp_path), postgres.new_database(), sa.MetaData()
+    source, target = (
+        sa.create_engine(database_url(data, each), poolclass=sa.NullPool) for each in (None, url)
+    )
+    with source.connect() as reading, target.begin() as writing:
+        config = Config(attributes={"connection": writing})
+        config.set_main_option("script_location", migrations.__path__[0])
+        command.upgrade(config, reading.scalar(sa.text("SELECT version_num FROM alembic_version")))
+        tables.reflect(writing)
+        for table in (table for table in tables.sorted_tables if table.name != "alembic_version"):
+            writing.execute(table.insert(), reading.execute(table.select()).mappings().all())
+    (data / "records.db").unlink()
+    assert knotline("verify", "--data", data, url=url).endswith(f"{expected['head']}\n")
+    add_to(data, expected, url)

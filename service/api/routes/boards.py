@@ -1,6 +1,7 @@
 """Finding boards, looking at them, and QA's word on them."""
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Any
 
 from anyio.to_thread import run_sync
 from fastapi import Query, Request, Response
@@ -9,8 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from service.api import access
 from service.api.access import ANY_ROLE, QA, TheCaller, TheService
 from service.api.queries import Filter
-from service.images import encode_jpeg
-from service.outcomes import Outcome
+from service.images import BoardImage, encode_jpeg
 from service.store.qa import MAX_REASON_CHARACTERS
 from service.store.search import MAX_PAGE
 from service.store.types import Correction, LogEntry, NewCorrection, Page, StoredBoard
@@ -19,6 +19,7 @@ from service.text import Name
 router = access.router("boards")
 
 FAR_PX = 10_000_000
+JPEG: dict[str, Any] = {"response_class": Response, "responses": {200: {"content": {"image/jpeg": {}}}}}
 
 
 class Search(Filter):
@@ -48,7 +49,7 @@ class NewOverride(BaseModel):
 
 @router.get("/boards", openapi_extra=ANY_ROLE)
 def search_boards(search: Annotated[Search, Query()], service: TheService) -> Page:
-    """Newest first. `review=any` is the review queue: ungraded, borderline and sampled boards."""
+    """Newest first. `review=any` is the review queue: ungraded, disputed, borderline and sampled boards."""
     return service.store.search(search, search.cursor, search.limit)
 
 
@@ -58,19 +59,25 @@ def get_board(id: str, service: TheService) -> StoredBoard:
     return service.store.get(id)
 
 
-@router.get(
-    "/boards/{id}/image",
-    openapi_extra=ANY_ROLE,
-    response_class=Response,
-    responses={200: {"content": {"image/jpeg": {}}}},
-)
+@router.get("/boards/{id}/image", openapi_extra=ANY_ROLE, **JPEG)
 async def get_image(
     id: str, region: Annotated[Region, Query()], request: Request, service: TheService
 ) -> Response:
     """Any part of a face's picture at any zoom, up to 32 million pixels."""
+    return await _picture(lambda: service.store.image(id), region, request)
 
+
+@router.get("/boards/{id}/end-faces/{end_face_id}/image", openapi_extra=ANY_ROLE, **JPEG)
+async def get_end_face_image(
+    id: str, end_face_id: str, region: Annotated[Region, Query()], request: Request, service: TheService
+) -> Response:
+    """Any part of an end face's picture."""
+    return await _picture(lambda: service.store.image(id, end_face_id), region, request)
+
+
+async def _picture(open_image: Callable[[], BoardImage], region: Region, request: Request) -> Response:
     def render() -> bytes:
-        image = service.store.image(id)
+        image = open_image()
         width = min(region.right, image.width_px) - max(region.left, 0)
         height = min(region.bottom, image.height_px) - max(region.top, 0)
         zoom = region.zoom or min(1.0, region.max_px / max(width, height, 1))
@@ -90,12 +97,14 @@ def get_history(id: str, service: TheService) -> list[LogEntry]:
 def override_grade(id: str, override: NewOverride, service: TheService, caller: TheCaller) -> StoredBoard:
     """Adds QA's grade; the machine's stays in the record. Giving the machine's own grade confirms it."""
     board = service.store.override(id, override.grade, who=caller.who, why=override.why)
-    facts = {"face_ids": [face.id for face in board.faces], "who": caller.who}
-    service.journal.commit(("override", dict(Outcome.of(board)) | facts))
+    service.outcomes.tell_revision("override", board, who=caller.who)
     return board
 
 
 @router.post("/boards/{id}/corrections", openapi_extra=QA, status_code=201)
 def correct_defect(id: str, correction: NewCorrection, service: TheService, caller: TheCaller) -> Correction:
-    """Marks a defect as wrong, of another kind, or missed. It makes a training label, not a new grade."""
+    """Marks a defect as wrong, of another kind, or missed. It makes a training label, not a new grade.
+
+    The last two withdraw the board's cut plan, which did not allow for them.
+    """
     return service.store.correct(id, correction, who=caller.who)

@@ -35,7 +35,7 @@ EVENT_ID: dict[str, Any] = {"ge": 0, "le": 2**53}
 
 
 class Event(BaseModel):
-    """Further fields depend on the type; `board` and `override` have those of a grade."""
+    """Further fields depend on the type; `board`, `override` and `end_face` have those of a grade."""
 
     model_config = ConfigDict(extra="allow")
 
@@ -58,6 +58,7 @@ async def get_grade(
     line: Annotated[str | None, Query(description="Whose external id it is. Default: this line")] = None,
     since: Annotated[Moment | None, Query(description="Ignore earlier boards with this external id")] = None,
     faces: Annotated[int, Query(ge=1, le=16, description="Wait until this many faces are seen")] = 1,
+    ends: Annotated[int, Query(ge=0, le=2, description="Wait until this many ends are seen")] = 0,
     wait_s: Wait = 0,
 ) -> Outcome:
     """One board's grade, by `id` or by `external_id`. It answers as soon as there is one."""
@@ -70,7 +71,7 @@ async def get_grade(
     with service.listener_slots.take() if wait_s else nullcontext():
         async for _ in turns(request, wait_s):
             outcome = await run_sync(look)
-            if outcome and outcome.faces_seen >= faces:
+            if outcome and outcome.faces_seen >= faces and outcome.ends_seen >= ends:
                 return outcome
     if service.status().storage.database_error:
         raise StoreUnavailable("this line has no such grade yet, and the database is away")

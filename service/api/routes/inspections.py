@@ -1,4 +1,4 @@
-"""Uploading a picture to be graded."""
+"""Uploading a picture: a face to be graded, or an end face to be searched for its pith."""
 
 from contextlib import AbstractContextManager
 from typing import Annotated
@@ -9,10 +9,12 @@ from grading.types import Scale
 from service.api import access
 from service.api.access import ANY_ROLE, GuardedRoute, TheCaller, TheService
 from service.app import Service
+from service.end_faces import EndUpload
+from service.keyring import Caller
 from service.records import Along
 from service.settings import AnyCase
 from service.store import InvalidRequest
-from service.store.types import StoredBoard
+from service.store.types import End, PithFinding, StoredBoard
 from service.text import Name
 from service.uploads import Upload
 
@@ -29,17 +31,20 @@ class UploadRoute(GuardedRoute):
 
 router = access.router("boards", UploadRoute)
 
+Picture = Annotated[UploadFile, File(description="JPEG, PNG, TIFF, BMP or WebP")]
+IdempotencyKey = Annotated[str | None, Header(max_length=255)]
+
 
 @router.post("/inspections", openapi_extra=ANY_ROLE, status_code=201)
 def inspect_upload(
     service: TheService,
     caller: TheCaller,
     response: Response,
-    image: Annotated[UploadFile, File(description="JPEG, PNG, TIFF, BMP or WebP")],
+    image: Picture,
     mm_per_px: Annotated[str, Form(max_length=64, examples=["0.15", "0.275x0.685"])],
     along: Annotated[Along | None, AnyCase, Form(description="Default: the physically longer axis")] = None,
     external_id: Annotated[Name | None, Form(description="Faces that share it are one board")] = None,
-    idempotency_key: Annotated[str | None, Header(max_length=255)] = None,
+    idempotency_key: IdempotencyKey = None,
 ) -> StoredBoard:
     """Grades and stores one face, in the line's current batch and by its current rules.
 
@@ -49,9 +54,43 @@ def inspect_upload(
         scale = Scale.parse(mm_per_px)
     except ValueError as error:
         raise InvalidRequest(str(error)) from None
-    source = "".join(filter(str.isprintable, image.filename or ""))[-LONGEST_SOURCE:] or "upload"
-    key = f"{caller.token_id}\n{idempotency_key}" if idempotency_key else None
-    board, is_repeat = service.uploads.grade(Upload(image.file, source, scale, along, external_id, key))
+    upload = Upload(image.file, _source(image), scale, along, external_id, _own_key(caller, idempotency_key))
+    return _created(response, *service.uploads.grade(upload))
+
+
+@router.post("/end-faces", openapi_extra=ANY_ROLE)
+def find_pith(service: TheService, image: Picture) -> PithFinding:
+    """Looks for the pith in a picture of an end face, and stores nothing."""
+    return service.end_faces.look(image.file, _source(image))
+
+
+@router.post("/boards/{id}/end-faces", openapi_extra=ANY_ROLE, status_code=201)
+def add_end_face(
+    id: str,
+    service: TheService,
+    caller: TheCaller,
+    response: Response,
+    image: Picture,
+    end: Annotated[End, AnyCase, Form()],
+    idempotency_key: IdempotencyKey = None,
+) -> StoredBoard:
+    """Adds a picture of one end to a board, whose grade follows if its rule set limits pith.
+
+    A repeat with the same `Idempotency-Key` and token adds nothing.
+    """
+    upload = EndUpload(image.file, _source(image), end, caller.who, _own_key(caller, idempotency_key))
+    return _created(response, *service.end_faces.add(id, upload))
+
+
+def _source(image: UploadFile) -> str:
+    return "".join(filter(str.isprintable, image.filename or ""))[-LONGEST_SOURCE:] or "upload"
+
+
+def _own_key(caller: Caller, idempotency_key: str | None) -> str | None:
+    return f"{caller.token_id}\n{idempotency_key}" if idempotency_key else None
+
+
+def _created(response: Response, board: StoredBoard, is_repeat: bool) -> StoredBoard:
     response.headers["Location"] = f"/api/v1/boards/{board.id}"
     if is_repeat:
         response.headers["Idempotency-Replayed"] = "true"

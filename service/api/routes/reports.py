@@ -11,7 +11,7 @@ from service.api.access import STAFF, TheService
 from service.api.pages import page
 from service.api.routes.audit import summarise_batch
 from service.app import Service
-from service.images import encode_jpeg
+from service.images import BoardImage, encode_jpeg
 from service.records import NOT_ASSESSED
 from service.store import BoardFilter, ImageGone, StoreUnavailable
 from service.store.search import MAX_PAGE
@@ -20,6 +20,7 @@ from service.text import Name
 router = access.router("exports")
 
 PICTURE_PX = 6000
+END_PICTURE_PX = 800
 
 
 def _report(template: str, service: Service, **values: object) -> HTMLResponse:
@@ -35,16 +36,25 @@ def _report(template: str, service: Service, **values: object) -> HTMLResponse:
     )
 
 
+def _inline(image: BoardImage, longest_side_px: int) -> str:
+    return base64.b64encode(encode_jpeg(image.overview(longest_side_px))).decode()
+
+
 @router.get("/boards/{id}/report", openapi_extra=STAFF, response_class=HTMLResponse)
 def report_board(id: str, service: TheService) -> HTMLResponse:
     """One face: its grade and why, picture, defects, cut plan and provenance."""
     board, picture, missing = service.store.get(id), None, None
     try:
-        picture = base64.b64encode(encode_jpeg(service.store.image(id).overview(PICTURE_PX))).decode()
+        picture = _inline(service.store.image(id), PICTURE_PX)
     except ImageGone as cause:
         missing = str(cause)
+    end_pictures = {}
+    for end in board.end_faces:
+        with suppress(ImageGone):
+            end_pictures[end.id] = _inline(service.store.image(id, end.id), END_PICTURE_PX)
+    pictures = {"picture": picture, "missing": missing, "end_pictures": end_pictures}
     history = [] if board.pending else service.store.history(id)
-    return _report("board.html", service, board=board, picture=picture, missing=missing, history=history)
+    return _report("board.html", service, board=board, history=history, **pictures)
 
 
 @router.get("/reports/batch", openapi_extra=STAFF, response_class=HTMLResponse)

@@ -13,7 +13,8 @@ MAY_CALL = {
         GET /status, GET /alarms, GET /grade, GET /events, GET /events/poll, POST /inspections, GET /boards,
         GET /boards/{id}, GET /boards/{id}/image, GET /boards/{id}/history, GET /summary, GET /summary/shift,
         GET /summary/batch, GET /batches, GET /chain/entries, GET /rules, GET /rules/{rules}, GET /reference,
-        GET /me, DELETE /session""",
+        GET /me, DELETE /session, POST /end-faces, POST /boards/{id}/end-faces,
+        GET /boards/{id}/end-faces/{end_face_id}/image""",
     "controller operator": "POST /arm, POST /disarm, PUT /batch, DELETE /batch",
     "controller": "POST /announcements",
     "operator qa": """

@@ -32,7 +32,7 @@ def test_generated_requests(tmp_path, mode):
             if case.query and "wait_s" in case.query:
                 case.query["wait_s"] = 0
             if "/boards/" in case.path and case.path in tried:
-                case.path_parameters = {"id": board_id}  # after one unknown id, get past the 404
+                case.path_parameters["id"] = board_id  # after one unknown id, get past the 404
             tried.add(case.path)
             case.call_and_validate(
                 serving.url, headers={"Authorization": "Bearer fuzz"}, checks=CHECKS, timeout=60

@@ -170,3 +170,22 @@ def test_a_later_face_brings_no_cut_plan_for_a_board_that_qa_rejected(opened, fo
     store.override(clear.id, "reject", who="ann", why="decay along its length")
     board = store.get(save(store, "reject", external_id="7"))
     assert board.faces[1].cut_plan and board.cut_plan == []
+
+
+@pytest.mark.parametrize(
+    ("fields", "withdrawn"),
+    [
+        ({"type": "missed", "kind": "dead_knot", "outline_px": [(10, 10), (60, 10), (30, 50)]}, True),
+        ({"type": "other_kind", "defect": 0, "kind": "knot_void"}, True),
+        ({"type": "wrong", "defect": 0}, False),  # the plan is then only too careful
+    ],
+)
+def test_a_cut_plan_is_withdrawn_while_qa_knows_of_a_defect_that_it_does_not(store, fields, withdrawn):
+    id = save(store)
+    before = store.get(id)
+    correction = store.correct(id, NewCorrection(**fields), who="ann")
+    board = store.get(id)
+    assert before.cut_plan
+    assert (board.cut_plan, len(board.notes)) == (([], 1) if withdrawn else (before.cut_plan, 0))
+    store.correct(id, NewCorrection(type="withdraw", correction_id=correction.id), who="ann")
+    assert store.get(id) == before

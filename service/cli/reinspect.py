@@ -1,0 +1,117 @@
+"""`knotline reinspect`."""
+
+import os
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from service.cli.common import printable, stop
+from service.cli.records import open_records
+from service.cli.serve import Config, Data, Runtime
+
+if TYPE_CHECKING:
+    from service.reinspection import Finding
+    from service.store import BoardFilter
+
+_WORDS = {
+    "agrees": "agree",
+    "differs": "differ",
+    "no_grade": "given no grade",
+    "judged_before": "judged before",
+    "not_seen": "not properly seen by the line",
+    "no_picture": "without a picture",
+    "unfit_model": "under rules that this model cannot apply",
+}
+
+
+def _condition(help: str) -> Any:
+    return typer.Option(help=help, rich_help_panel="Which boards", show_default=False)
+
+
+def reinspect(
+    context: typer.Context,
+    model: Annotated[Path, typer.Option(help="The model folder that gives the second opinion.")],
+    since: Annotated[
+        str | None, _condition("From this time, such as 2026-03-02T06:00. No zone is UTC.")
+    ] = None,
+    until: Annotated[str | None, _condition("Before this time.")] = None,
+    grade: Annotated[str | None, _condition("The grade that stands.")] = None,
+    kind: Annotated[str | None, _condition("The line found a defect of this kind.")] = None,
+    batch: Annotated[str | None, _condition("In this batch.")] = None,
+    line: Annotated[str | None, _condition("From this line.")] = None,
+    external_id: Annotated[str | None, _condition("With this external id.")] = None,
+    overridden: Annotated[bool | None, _condition("QA changed the grade.")] = None,
+    borderline: Annotated[bool | None, _condition("Measuring error could change the grade.")] = None,
+    reviewed: Annotated[bool | None, _condition("QA has judged it.")] = None,
+    sampled: Annotated[bool | None, _condition("In the random sample.")] = None,
+    review: Annotated[
+        str | None, _condition("Queued: any, ungraded, disputed, borderline or sample.")
+    ] = None,
+    pith: Annotated[str | None, _condition("found, not_found or unseen.")] = None,
+    limit: Annotated[int | None, typer.Option(min=1, help="Stop after judging this many boards.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Print the opinions and store nothing.")] = False,
+    min_score: Annotated[
+        float | None, typer.Option(min=0, max=1, help="Keep defects this sure. Default: the model's own.")
+    ] = None,
+    nice: Annotated[int, typer.Option(min=0, max=19, help="How far to lower its CPU priority.")] = 19,
+    runtime: Runtime = None,
+    config: Config = None,
+    data: Data = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one object for each board.")] = False,
+) -> None:
+    """Get another model's opinion on stored boards, newest first, and queue those that it disputes for QA.
+
+    Exits with 1 if a board lacked its picture or the model could not apply its rules.
+    """
+    os.nice(nice)  # before any library starts a thread: on Linux each has a priority of its own
+    from models.finders import open_finder
+    from service import reinspection
+    from service.store.opinions import Judge, Opinions
+    from service.store.pictures import Pictures
+
+    wanted = _search(context.params)
+    results: Counter[str] = Counter()
+    disputed = 0
+    with open_records(config, data) as (settings, database):
+        database.require_records()
+        finder = open_finder(model, min_score=min_score, runtime=runtime or settings.runtime)
+        judge = Judge(printable(model.resolve().name), finder.model_hash, min_score)
+        typer.echo(f"Model {finder.model_hash[:12]} on {finder.runtime}.", err=True)
+        opinions = Opinions(database, Pictures(settings.data), settings.line)
+        for finding in reinspection.reinspect(opinions, finder, judge, wanted, keep=not dry_run):
+            results[finding.result] += 1
+            disputed += finding.disputed
+            if as_json:
+                typer.echo(finding.model_dump_json(ensure_ascii=True))
+            elif finding.result != "judged_before":
+                typer.echo(printable(_in_words(finding)))
+            if sum(results[each] for each in reinspection.JUDGED) == limit:
+                break
+    counts = ", ".join(f"{results[result]:,} {words}" for result, words in _WORDS.items() if results[result])
+    queue = "would be in the review queue; nothing was stored" if dry_run else "in the review queue"
+    typer.echo(
+        f"Boards: {counts}. Disputed: {disputed:,} {queue}." if counts else "No board matches.", err=as_json
+    )
+    raise typer.Exit(int(bool(results["no_picture"] or results["unfit_model"])))
+
+
+def _search(options: dict[str, Any]) -> "BoardFilter":
+    from pydantic import ValidationError
+
+    from service.api.queries import Filter
+
+    try:
+        return Filter(**{name: options[name] for name in Filter.model_fields})
+    except ValidationError as error:
+        faults = [": ".join([*(f"--{part}" for part in e["loc"][:1]), e["msg"]]) for e in error.errors()]
+        stop(ValueError("\n".join(faults)))
+
+
+def _in_words(finding: "Finding") -> str:
+    name = f"{finding.id} ({finding.external_id})" if finding.external_id else finding.id
+    if finding.result == "agrees":
+        return f"{name}: {finding.grade}, agreed"
+    second = f"second opinion {finding.second_grade}" if finding.second_grade else "not judged"
+    return f"{name}: {finding.grade}, {'DISPUTED, ' * finding.disputed}{second}: {'; '.join(finding.reasons)}"
