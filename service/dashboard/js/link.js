@@ -71,7 +71,7 @@ export class Link extends EventTarget {
       this.take(JSON.parse(data));
       this.#setStale(false);
     });
-    for (const type of ["board", "override"]) {
+    for (const type of ["board", "override", "end_face"]) {
       source.addEventListener(type, ({ data }) => this.#emit(type, JSON.parse(data)));
     }
     source.addEventListener("error", () => {

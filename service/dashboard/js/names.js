@@ -20,8 +20,15 @@ export const kindName = naming(KINDS);
 export const gradeName = naming({ reject: t("Reject"), ungraded: t("Ungraded") });
 export const reviewName = naming({
   ungraded: t("Ungraded"),
+  disputed: t("Disputed"),
   borderline: t("Borderline"),
   sample: t("Random sample"),
+});
+export const endName = naming({ head: t("Head end"), tail: t("Tail end") });
+export const pithName = naming({
+  found: t("Pith found"),
+  not_found: t("No pith found"),
+  unseen: t("No end seen"),
 });
 export const roleName = naming({
   controller: t("Controller"),

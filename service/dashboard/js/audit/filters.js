@@ -3,12 +3,12 @@
 import { get } from "../api.js";
 import { fill, h } from "../dom.js";
 import { t } from "../language.js";
-import { gradeName, kindName } from "../names.js";
+import { gradeName, kindName, pithName } from "../names.js";
 import { action, button, field, input, select } from "../parts/controls.js";
 
 const FLAGS = ["overridden", "borderline", "sampled", "reviewed"];
 const TIMES = ["since", "until"];
-const KEYS = [...TIMES, "grade", "kind", "batch", "line", "external_id", ...FLAGS, "review"];
+const KEYS = [...TIMES, "grade", "kind", "batch", "line", "external_id", "pith", ...FLAGS, "review"];
 
 export const searchIn = (query) =>
   Object.fromEntries(KEYS.filter((key) => query[key]).map((key) => [key, query[key]]));
@@ -81,6 +81,11 @@ export function filterForm(search, link, apply) {
         t("Defect"),
         "kind",
         kinds.map((kind) => [kind, kindName(kind)]),
+      ),
+      choice(
+        t("Pith"),
+        "pith",
+        ["found", "not_found", "unseen"].map((seen) => [seen, pithName(seen)]),
       ),
       field(t("Batch"), input("batch", null, { list: "batches" })),
       field(t("Line"), input("line")),

@@ -13,6 +13,8 @@ import { empty } from "../parts/states.js";
 const PAGE = 50;
 
 function standing(board) {
+  if (board.review === "disputed")
+    return tag(t("Second opinion: {grade}", { grade: gradeName(board.second_grade) }), "warn");
   if (board.review) return tag(reviewName(board.review), "warn");
   if (board.overridden) return tag(t("Was: {kind}", { kind: gradeName(board.machine_grade) }));
   return board.qa_verdict && tag(t("Confirmed"), "good");

@@ -17,7 +17,7 @@ import { agreement, chain, reference, verifyButton } from "./trust.js";
 const LISTS = [
   ["", t("All boards")],
   ["any", t("Review queue")],
-  ...["ungraded", "borderline", "sample"].map((reason) => [reason, reviewName(reason)]),
+  ...["ungraded", "disputed", "borderline", "sample"].map((reason) => [reason, reviewName(reason)]),
 ];
 const EXPORTS = {
   "boards.csv": t("Boards, CSV"),

@@ -3,7 +3,7 @@
 import { boardPath, get, send } from "../api.js";
 import { h } from "../dom.js";
 import { say, t } from "../language.js";
-import { gradeName, kindName } from "../names.js";
+import { endName, gradeName, kindName } from "../names.js";
 import { action, ask, button, field, input, select, toast } from "../parts/controls.js";
 
 /** `reload` shows the board as it stands afterwards. */
@@ -71,13 +71,34 @@ export function judging(state, { link, may }, reload) {
     });
   }
 
+  const addEndFace = () =>
+    ask({
+      title: t("Add an end face"),
+      body: [
+        field(
+          t("End"),
+          select(
+            "end",
+            ["head", "tail"].map((end) => [end, endName(end)]),
+            state.board.end_faces.at(-1)?.end === "head" ? "tail" : "head",
+          ),
+        ),
+        field(t("Picture"), input("image", null, { type: "file", accept: "image/*", required: true })),
+        h("p.aside", t("It stays in the record. If the rules limit pith, the grade follows.")),
+      ],
+      confirm: t("Save"),
+      submit: (_, form) => record("end-faces", form, t("The end face is recorded.")),
+    });
+
   return {
     boardActions() {
       const { board } = state;
-      const open = !board.qa_verdict && !board.overridden && board.grade !== "ungraded";
+      const awaited = !board.qa_verdict || board.review === "disputed";
+      const open = awaited && !board.overridden && board.grade !== "ungraded";
       return [
         may("qa") && open && action(t("Confirm the grade"), confirm, { kind: "primary" }),
         may("qa") && button(t("Override the grade"), override),
+        may("qa", "operator") && button(t("Add an end face"), addEndFace),
         may("qa", "operator") && action(t("Reference board"), useAsReference),
       ];
     },

@@ -12,8 +12,10 @@ import { boardLink, card, tag } from "../parts/layout.js";
 import { empty, loaded } from "../parts/states.js";
 import { hasPicture } from "../picture/frame.js";
 import { defectDetails, defectTable } from "./defects.js";
+import { endFaces } from "./ends.js";
 import { judging } from "./judging.js";
 import { marksOf } from "./marks.js";
+import { opinions } from "./opinions.js";
 import { cutPlanTable, history, provenance } from "./record.js";
 import { sketching } from "./sketching.js";
 import { viewer } from "./viewer.js";
@@ -34,6 +36,8 @@ function heading({ board, grades }) {
     board.overridden &&
       tag(t("Overridden; the machine said {grade}", { grade: gradeName(board.machine_grade) }), "warn"),
     board.qa_verdict === "agreed" && tag(t("Confirmed by QA"), "good"),
+    board.review === "disputed" && tag(t("Disputed"), "warn"),
+    board.pith === "found" && tag(t("Pith found"), "warn"),
     board.pending && tag(t("Not yet in the database"), "warn"),
     board.faces.length > 1 && board.faces.map(face),
   ];
@@ -52,13 +56,14 @@ async function nextInQueue(board, queue) {
 function drawBoard(first, context) {
   const { link, may, query, signal } = context;
   const state = { board: first };
-  const [title, actions, why, list, chosen, told] = [
+  const [title, actions, why, list, chosen, told, later] = [
     "title",
     "buttons",
     "why-body",
     "list",
     "chosen",
     "told",
+    "later",
   ].map((name) => h(`div.${name}`));
   const view = hasPicture(first) ? viewer(state, select, signal) : null;
   const judge = judging(state, context, async () => show(await get(boardPath(first.id), {}, signal)));
@@ -102,6 +107,7 @@ function drawBoard(first, context) {
     fill(title, heading(state));
     fill(actions, judge.boardActions(), may("qa", "operator") && report, next);
     fill(why, reasons(board), indicators(board, state.grades), cutPlanTable(board, state.grades));
+    fill(later, opinions(state, view), endFaces(board));
     fill(list, defectTable(state.marks, choose));
     select(state.marks.find((mark) => mark.key === state.selected?.key));
     if (focusWasIn) ((focusWasIn === actions && next) || focusWasIn.querySelector("button"))?.focus();
@@ -127,6 +133,7 @@ function drawBoard(first, context) {
         sketch && sketch.bar,
       ),
     ),
+    later,
     card("why", t("Why this grade"), why),
     card("defects", t("Defects"), list),
     h("div.stack", card("past", t("History"), told), card("origin", t("Provenance"), provenance(first))),

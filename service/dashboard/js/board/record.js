@@ -4,11 +4,11 @@ import { queryString } from "../api.js";
 import { h } from "../dom.js";
 import { dateTime, listed, mm, shortHash } from "../format.js";
 import { say, t } from "../language.js";
-import { gradeName, kindName } from "../names.js";
+import { endName, gradeName, kindName, pithName } from "../names.js";
 import { badge } from "../parts/grades.js";
 import { facts, row, table } from "../parts/layout.js";
 
-const hash = (value) => value && h("code", { title: value }, shortHash(value));
+export const hash = (value) => value && h("code", { title: value }, shortHash(value));
 
 export const provenance = (board) =>
   facts([
@@ -41,6 +41,8 @@ export const cutPlanTable = (board, grades) =>
 
 function told({ kind, data }) {
   if (kind === "face") return t("The machine graded a face: {grade}", { grade: gradeName(data.grade) });
+  if (kind === "end_face") return `${endName(data.end)} · ${pithName(data.pith_px ? "found" : "not_found")}`;
+  if (kind === "opinion") return t("The model {model} gave a second opinion", data);
   if (kind === "purge") return t("The picture was removed by the retention policy");
   if (kind === "override") {
     const grades = { was: gradeName(data.was), grade: gradeName(data.grade) };

@@ -26,7 +26,8 @@ const REACH_PX = 14; // a hairline crack must be easy to hit with a finger
 const LEAST_SURROUND_MM = 15;
 const LAYERS = { outlines: t("Outlines"), window: t("Knot window"), plan: t("Cut plan") };
 
-/** `state` has the `board`, its `grades` and `marks`, the `selected` mark, and a `sketch` while QA draws one. */
+/** `state` has the `board`, its `grades` and `marks`, the `selected` mark, a `sketch` while QA draws one,
+ * and the `opinion` whose outlines are laid over the line's. */
 export function viewer(state, select, signal) {
   const frame = new Frame(state.board);
   const layers = new Set(Object.keys(LAYERS));
@@ -54,6 +55,8 @@ export function viewer(state, select, signal) {
     const view = camera.step(width, height, Math.max(reachMm, Math.min(firstMm, frame.lengthMm - reachMm)));
     tiles.paint(context, view);
     if (layers.has("outlines")) paintOutlines(context, view, state.marks);
+    for (const { outline_px } of state.opinion?.defects ?? [])
+      stroke(context, view.path(outline_px), "#fff", 2, [2, 4]);
     if (layers.has("window")) paintKnotWindow(context, view, board);
     if (selected) stroke(context, view.path(selected.outline_px), "#fff", 3.5);
     if (sketch) paintSketch(context, view, sketch);

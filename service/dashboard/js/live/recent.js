@@ -71,11 +71,8 @@ export function recentBoards({ link, signal }, showNewest) {
   }
 
   link.on("board", hear, signal);
-  link.on(
-    "override",
-    (judged) => take(boards.map((board) => (board.id === judged.id ? judged : board))),
-    signal,
-  );
+  const revise = (revised) => take(boards.map((board) => (board.id === revised.id ? revised : board)));
+  for (const type of ["override", "end_face"]) link.on(type, revise, signal);
   link.on("resync", reload, signal);
   reload();
   return card("recent", t("Recent boards"), list, notice);

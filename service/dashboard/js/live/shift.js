@@ -37,7 +37,8 @@ export function shiftCard({ link, signal }) {
     busy = false;
   }
 
-  for (const type of ["board", "override", "resync"]) link.on(type, () => (changed = true), signal);
+  for (const type of ["board", "override", "end_face", "resync"])
+    link.on(type, () => (changed = true), signal);
   link.follow((status) => {
     fill(speed, number(status.conveyor?.speed_m_per_min));
     if (!busy && performance.now() - askedAt > (changed ? SOONEST_MS : LATEST_MS)) refresh(status);

@@ -4,6 +4,7 @@
 export const CHINESE_SENTENCES = [
   // First, so that no other pattern is tried on a person's own words.
   ["QA ({}) set the grade to {*}: {}", "质检员（{0}）将等级改为 {1}：{2}"],
+  ["QA ({}) confirmed grade {*} before the ends were seen", "质检员（{0}）在拍摄端面之前确认等级为 {1}"],
   ["face {}: {*}", "第 {0} 面：{1}"],
   ["its faces were graded by rule sets whose grades cannot be compared", "各材面所用规则集的等级无法比较"],
   ["reject", "不合格"],
@@ -11,6 +12,10 @@ export const CHINESE_SENTENCES = [
 
   // Grades
   ["meets every limit of grade {}", "满足 {0} 级的全部限值"],
+  ["grade {} is withheld until both ends are seen free of pith", "两个端面均确认无髓心之前，暂不评为 {0} 级"],
+  ["grade {} is withheld until an end is seen free of pith", "有一个端面确认无髓心之前，暂不评为 {0} 级"],
+  ["pith is not allowed in grade {}", "端面有髓心，{0} 级不允许"],
+  ["the cut plan is withdrawn: QA found a defect that it does not allow for", "截断方案已撤回：质检员发现了方案未考虑的缺陷"],
   ["{*} is over grade {}'s {*}", "{0}，超过 {1} 级限值 {2}"],
   ["{*} is within measuring error of grade {}'s {*}", "{0}，与 {1} 级限值 {2} 之差在测量误差以内"],
   ["{*} is not allowed in grade {}", "{0}，{1} 级不允许"],
@@ -77,6 +82,10 @@ export const CHINESE_SENTENCES = [
   ["{*} is {}, and should be {}", "{0}为 {1}，应为 {2}"],
 
   // Refusals
+  ["the picture is under {} px on a side, too small to show a pith", "图像边长不足 {0} 像素，看不到髓心"],
+  ["the picture is too dark to show a pith", "图像太暗，看不到髓心"],
+  ["the picture is blown out by too much light", "图像曝光过度"],
+  ["a board takes at most {} pictures of its ends", "每块板材最多保存 {0} 张端面图像"],
   ["changing a grade needs a reason", "改判等级必须填写理由"],
   ["no board has the id {}", "没有编号为 {0} 的板材"],
   ["this board was not seen well enough to be the baseline", "此板材未看清，不能作为基准"],
