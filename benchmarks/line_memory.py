@@ -1,13 +1,12 @@
 """Whether memory stays level over a long run of the simulated line, with faults, the model and the store.
 
-    python benchmarks/line_memory.py --count 1000
+    python -m benchmarks.line_memory --count 1000
 
 Every tenth board is struck by a fault, each kind in turn. The run fails unless each board has one record,
 just the spoilt boards are ungraded, and memory stays level. Linux only.
 """
 
 import itertools
-import resource
 import statistics
 import tempfile
 from collections import Counter
@@ -17,6 +16,7 @@ from typing import Annotated
 
 import typer
 
+from benchmarks.memory import resident_mb
 from grading.rules import UNGRADED, default_rules
 from hardware.sim.faults import HARMLESS, SCRIPTS, SLIP, Strike
 from hardware.sim.rig import Scenario, ideal_calibration
@@ -31,10 +31,6 @@ from service.store import Store
 
 DIFFERENT_BOARDS = 7
 MAX_GROWTH = 0.1
-
-
-def resident_mb() -> float:
-    return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 2**20
 
 
 def main(

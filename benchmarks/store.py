@@ -20,6 +20,7 @@ from typing import Annotated, Any, Literal
 import sqlalchemy as sa
 import typer
 
+from benchmarks.memory import resident_mb
 from grading.rules import RuleSet
 from service.store import BoardFilter, Store, catalogue, schema
 from service.store.board import BoardStory, face_entry
@@ -120,10 +121,6 @@ def fill(database: Database, count: int, defects: int) -> None:
             index.create(connection)
         if not database.is_sqlite:
             connection.exec_driver_sql("ANALYZE")  # as autovacuum would have
-
-
-def resident_mb() -> float:
-    return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6
 
 
 def measure(store: Store, count: int, repeats: int, what_if_boards: int, verify: bool) -> None:
