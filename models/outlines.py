@@ -16,7 +16,7 @@ FAR_OUTSIDE = -8.0
 
 def level_lines(logits: NDArray[np.float32]) -> list[Points]:
     """The outer lines on which the logits cross zero, as marching squares would give them."""
-    padded = np.pad(logits, 1, constant_values=FAR_OUTSIDE)
+    padded = cv2.copyMakeBorder(logits, 1, 1, 1, 1, cv2.BORDER_CONSTANT, value=FAR_OUTSIDE)
     # On a lattice of half pixels, the grown mask's border runs between inside and outside pixels.
     lattice = np.zeros((2 * padded.shape[0], 2 * padded.shape[1]), np.uint8)
     lattice[::2, ::2] = padded > 0
@@ -50,15 +50,15 @@ def outline_mm(
     # Whether there is a defect is the score's to say: a faint mask still gives its likeliest pixels.
     closed -= min(0.0, closed.max() - 1)
     tolerance_mm = 0.03 * mm_per_px.min()
-    shapes = [
-        shapely.Polygon(corner_mm + line * mm_per_px).simplify(tolerance_mm) for line in level_lines(closed)
-    ]
-    picture = shapely.box(*bounds_mm)
-    parts = [
-        p
-        for p in shapely.get_parts(shapely.intersection(shapely.make_valid(shapes), picture))
-        if p.area >= SPECK_MM2
-    ]
+    parts = []
+    for line in level_lines(closed):
+        points = corner_mm + line * mm_per_px
+        shape = shapely.simplify(shapely.polygons(points), tolerance_mm, preserve_topology=False)
+        if (points < bounds_mm[:2]).any() or (points > bounds_mm[2:]).any() or shape.geom_type != "Polygon":
+            parts += list(shapely.get_parts(shapely.make_valid(shape) & shapely.box(*bounds_mm)))
+        else:
+            parts.append(shape)
+    parts = [part for part in parts if part.area >= SPECK_MM2]
     if not parts:
         return None
     largest = max(parts, key=lambda part: part.area)

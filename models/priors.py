@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from grading.types import Image, Scale
 from models.boxes import SMALLEST_PRIOR_MM, STRIDES, Boxes, anchors, areas, at_least, overlaps
-from models.crops import cut, resampled
+from models.crops import cut
 
 Scores = NDArray[np.floating]
 Detect = Callable[[Image], Sequence[NDArray[np.float32]]]
@@ -24,7 +24,9 @@ def find_priors(
     picture, to_source = network_picture(image, scale, detector_scale)
     (distances,), (scores,) = detect(picture[None])
 
-    sure = scores.max(axis=1) >= floor
+    sure = np.unique(np.flatnonzero(scores >= floor) // scores.shape[1])
+    if not len(sure):
+        return np.empty((0, 4)), scores[sure]
     cells = anchors(*picture.shape[:2])[sure]
     reach = distances[sure] * cells[:, 2:]
     boxes = np.hstack([cells[:, :2] - reach[:, :2], cells[:, :2] + reach[:, 2:]])
@@ -39,17 +41,23 @@ def network_picture(image: Image, scale: Scale, wanted: Scale) -> tuple[Image, N
     size_px = np.maximum(np.round(image.shape[1::-1] * scale.xy / wanted.xy), 1).astype(int)
     padded_px = -(-size_px // STRIDES[-1]) * STRIDES[-1]
     halved, covered_px = _halved(image, size_px)
-    return cut(resampled(halved, *size_px.tolist()), np.array([0, 0, *padded_px])), covered_px / size_px
+    # Under a factor of two, interpolation skips no pixel, and is how the training pictures were made.
+    method = cv2.INTER_LINEAR if halved.shape[1] < 2 * size_px[0] else cv2.INTER_AREA
+    picture = cv2.resize(halved, size_px.tolist(), interpolation=method)
+    return cut(picture, np.array([0, 0, *padded_px])), covered_px / size_px
 
 
 def _halved(image: Image, least_px: NDArray[np.int64]) -> tuple[Image, NDArray[np.int64]]:
     """Halving is ten times as quick as any other averaging. Also gives the source pixels covered."""
-    factor = 1
-    while (np.array(image.shape[1::-1]) // 2 >= 0.95 * least_px).all():
-        rows, columns = image.shape[0] // 2, image.shape[1] // 2
-        image = cv2.resize(image[: 2 * rows, : 2 * columns], (columns, rows), interpolation=cv2.INTER_AREA)
-        factor *= 2
-    return image, np.array(image.shape[1::-1]) * factor
+    factor = np.ones(2, int)
+    while (rows := len(image) // 2) >= 0.95 * least_px[1]:
+        if (columns := image.shape[1] // 2) >= 0.95 * least_px[0]:
+            even = image[: 2 * rows, : 2 * columns]
+            image, factor = cv2.resize(even, (columns, rows), interpolation=cv2.INTER_AREA), factor * 2
+        else:
+            image = cv2.addWeighted(image[: 2 * rows : 2], 0.5, image[1 : 2 * rows : 2], 0.5, 0)
+            factor[1] *= 2
+    return image, image.shape[1::-1] * factor
 
 
 def _voted(boxes: Boxes, scores: Scores) -> tuple[Boxes, Scores]:

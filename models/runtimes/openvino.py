@@ -25,9 +25,11 @@ _CORE.set_property({"ENABLE_MMAP": False})
 class _Compiled:
     def __init__(self, graph: openvino.Model, shapes: Sequence[tuple[int, ...]] = ()) -> None:
         model = graph.clone()
+        settings = {"PERFORMANCE_HINT": "THROUGHPUT", "ENABLE_CPU_PINNING": False}
         if shapes:
             model.reshape(dict(enumerate(shapes)))
-        settings = {"PERFORMANCE_HINT": "THROUGHPUT", "ENABLE_CPU_PINNING": False}
+            # OpenVINO 2026.5's fused kernels put the segmenter 15% off in bfloat16 at a fixed shape.
+            settings["SNIPPETS_MODE"] = "DISABLE"
         if any(node.get_type_name() == "ROIAlign" for node in model.get_ops()):
             # Such a graph works on pixel positions, which bfloat16 cannot hold.
             settings["INFERENCE_PRECISION_HINT"] = "f32"
@@ -53,6 +55,8 @@ class OpenVinoRunner:
         self._any_shape = _Compiled(model) if shapes.least != shapes.most else None
         self._fixed = lru_cache(FIXED_SHAPES_KEPT)(partial(_Compiled, model))
         self._compiling = threading.Lock()
+        self.other_ways = [self._any_shape] if self._any_shape else []
+        """Graphs that the usual input does not reach, and that need proving too."""
 
     def __call__(self, *inputs: NDArray[Any]) -> list[NDArray[Any]]:
         if self._any_shape and inputs[0].shape[:2] != self._usual:
