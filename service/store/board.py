@@ -42,6 +42,7 @@ def face_entry(
     data = {
         "record": record.model_dump(mode="json"),
         "grade_names": rules.grade_names,
+        "best_grade_with_pith": rules.pith and rules.pith.best_grade,  # also of a face that QA must grade
         "kept_mm": record.kept_mm,
         "measured": None if measured is None else base64.b64encode(measured.pack()).decode(),
         "image": image,
@@ -132,8 +133,7 @@ class BoardStory:
     @property
     def _pith_ceiling(self) -> str | None:
         """The best grade that the faces' rule sets leave to a board with pith."""
-        limits = filter(None, (_record(face).get("pith_limit") for face in self.faces))
-        grades = [limit["rule"]["best_grade"] for limit in limits]
+        grades = [grade for face in self.faces if (grade := face.data.get("best_grade_with_pith"))]
         return worst_grade(grades, self.grade_names) if grades else None
 
     @property

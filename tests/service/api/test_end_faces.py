@@ -8,7 +8,7 @@ import pytest
 
 from grading.rules import default_rules
 from models.folder import ModelError
-from tests.serving import png, running
+from tests.serving import board_of, png, running
 from tests.stand_ins import RedDotPith, painted_end
 
 PITH_PX = (120, 40)
@@ -109,6 +109,13 @@ def test_ends_that_come_after_qas_word(serving, face, qa, pith_px, grade, verdic
         verdict,
         reason,
     )
+
+
+def test_pith_lowers_qas_grade_of_a_board_that_the_line_did_not_see(serving):
+    limit_pith(serving)
+    id = serving.upload(data=png(board_of("I") * 0)).json()["id"]
+    assert serving.post(f"/boards/{id}/overrides", grade="I", why="by eye")["machine_grade"] == "ungraded"
+    assert serving.add_end(id, pith_px=PITH_PX).json()["grade"] == "II"
 
 
 def test_a_later_face_is_graded_with_what_the_ends_showed(serving):
