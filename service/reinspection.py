@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from grading.rules import UNGRADED, RuleSet
 from grading.types import Image, Scale
+from models.folder import ModelError
 from service.images import MAX_REGION_PIXELS, TILE_COLUMNS, TILE_ROWS, BoardImage
 from service.inspection import BoardScan
 from service.inspection.checks import blind_spots
@@ -64,6 +65,8 @@ def _judge_board(
         second = [_inspect(finder, *each) for each in zip(records, pictures, rule_sets, strict=True)]
     except ImageGone as cause:
         return passed_over("no_picture", [str(cause)])
+    except ModelError as error:  # perhaps on this board alone, which must not stop every later run
+        return passed_over("unfit_model", [f"the model failed: {error}"])
     except FileNotFoundError:
         return passed_over("no_picture", ["the picture was removed while it was being read"])
     return _finding(opinions.add(story, judge, second, keep=keep), judge)

@@ -22,7 +22,7 @@ _WORDS = {
     "judged_before": "judged before",
     "not_seen": "not properly seen by the line",
     "no_picture": "without a picture",
-    "unfit_model": "under rules that this model cannot apply",
+    "unfit_model": "that this model cannot judge",
 }
 
 
@@ -63,7 +63,7 @@ def reinspect(
 ) -> None:
     """Get another model's opinion on stored boards, newest first, and queue those that it disputes for QA.
 
-    Exits with 1 if a board lacked its picture or the model could not apply its rules.
+    Exits with 1 if a board lacked its picture or the model could not judge it.
     """
     os.nice(nice)  # before any library starts a thread: on Linux each has a priority of its own
     from models.finders import open_finder
@@ -102,8 +102,11 @@ def _search(options: dict[str, Any]) -> "BoardFilter":
 
     from service.api.queries import Filter
 
+    given = {name: options[name] for name in Filter.model_fields}
+    if blank := [name for name, value in given.items() if value == ""]:  # an unset shell variable
+        stop(ValueError(f"--{blank[0].replace('_', '-')} is empty: leave it out to take every board"))
     try:
-        return Filter(**{name: options[name] for name in Filter.model_fields})
+        return Filter(**given)
     except ValidationError as error:
         faults = [": ".join([*(f"--{part}" for part in e["loc"][:1]), e["msg"]]) for e in error.errors()]
         stop(ValueError("\n".join(faults)))

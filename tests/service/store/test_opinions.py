@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from datetime import timedelta
+from unittest.mock import Mock
 
 import cv2
 import numpy as np
@@ -13,7 +14,7 @@ from typer.testing import CliRunner
 
 from grading.rules import RuleSet
 from grading.types import Detection, Scale
-from models.folder import BUNDLED
+from models.folder import BUNDLED, ModelError
 from service.cli import app
 from service.images import TILE_COLUMNS, TILE_ROWS, encode_image
 from service.inspection import Inspector
@@ -179,6 +180,15 @@ def test_what_cannot_be_judged_is_reported_and_nothing_is_stored(store, folder, 
 
 
 @on_sqlite
+def test_a_board_on_which_the_model_fails_does_not_stop_the_run(store, reinspect):
+    older, _ = inspected(store), inspected(store)
+    finder = seeing("I")
+    finder.finish = Mock(side_effect=[ModelError("too many defects"), finder.detections])
+    assert results(reinspect(finder, exit_code=1)) == ["unfit_model", "agrees"]
+    assert [row.id for row in store.search().items if row.second_grade] == [older]
+
+
+@on_sqlite
 def test_the_conditions_of_a_search(store, reinspect):
     old = inspected(store, batch="B7", inspected_at=START)
     new = inspected(store, "II", inspected_at=START + timedelta(days=2))
@@ -190,6 +200,7 @@ def test_the_conditions_of_a_search(store, reinspect):
     }.items():
         assert [finding["id"] for finding in reinspect(seeing("I"), "--dry-run", *flags.split())] == expected
     assert reinspect(seeing("I"), "--since", "02/03/2026", exit_code=2).startswith("--since: ")
+    assert reinspect(seeing("I"), "--batch", "", exit_code=2).startswith("--batch is empty")
     assert "'disputed'" in reinspect(seeing("I"), "--review", "all", exit_code=2)
 
 

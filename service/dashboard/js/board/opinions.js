@@ -1,7 +1,7 @@
 // What other models made of the board. One at a time can lay its outlines over the picture.
 
 import { h } from "../dom.js";
-import { dateTime } from "../format.js";
+import { dateTime, percent } from "../format.js";
 import { t } from "../language.js";
 import { badge, reasons } from "../parts/grades.js";
 import { card, tag } from "../parts/layout.js";
@@ -30,6 +30,7 @@ export function opinions(state, view) {
         "header",
         badge(opinion.grade, grades),
         h("strong", opinion.model),
+        opinion.min_score != null && h("span.aside", `${t("Score")} ≥ ${percent(opinion.min_score, 0)}`),
         standing(opinion, board),
         h("span.aside", dateTime(opinion.at), " · ", hash(opinion.model_hash)),
         view &&
