@@ -22,7 +22,7 @@ from service.inspection import read_image
 
 NEAR_ENOUGH_PX = 15
 LONGER_SIDE_PX, ASPECT = (400, 1100), (1.5, 4.5)
-# How far the pith lies outside the nearest side. The labels are good to 5 px, so 10 px either way is left out.
+# How far the pith lies outside the nearest side. Labels are good to 5 px, so no side passes within 10 px.
 GROUPS = {"pith inside": (-np.inf, -10), "pith just outside": (10, 60), "pith far outside": (60, np.inf)}
 
 

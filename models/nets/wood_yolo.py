@@ -3,6 +3,7 @@
 The paper draws the modules and names no size. The widths here are those of the smallest, YOLO11n.
 """
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -117,3 +118,10 @@ class WoodYolo(Detector):
         p4 = self.bottom_up_p4(torch.cat([self.shrink_p3(p3), p4], dim=1))
         p5 = self.bottom_up_p5(torch.cat([self.shrink_p4(p4), p5], dim=1))
         return [head(level) for head, level in zip(self.heads, (p3, p4, p5), strict=True)]
+
+    def example_inputs(self) -> list[np.ndarray]:
+        """Rings round a pith. Where all scores are nought, a runtime could get them wrong unnoticed."""
+        y, x = np.mgrid[-100:124, -230:186]
+        radius = np.hypot(x, 1.1 * y) + 0.1 * x + np.sin(x / 9) * np.cos(y / 7)
+        shade = 0.3 * (radius / 17 % 1) ** 2 + 0.4 * (radius < 7)
+        return [((1 - shade)[None, ..., None] * [120, 170, 205]).astype(np.uint8)]

@@ -12,7 +12,6 @@ from models.pith.fitting import padded, padded_length_px, resized
 from models.runtimes import Shapes
 from models.runtimes.choice import choose
 
-BUNDLED = Path(__file__).parent / "bundled"
 _USUAL_ASPECT = 3
 # Boxes that overlap the best one by this much mean the same pith, and share in placing it.
 _SAME_PITH_OVERLAP = 0.6
@@ -22,7 +21,7 @@ class PithFinder:
     """Raises `ModelError` if the folder or the runtime cannot be used. Any thread may call."""
 
     def __init__(self, folder: Path | None = None, runtime: str = "auto") -> None:
-        model = ModelFolder.open(folder or BUNDLED, PithManifest)
+        model = ModelFolder.open(folder, PithManifest)
         self.model_hash = model.hash
         self.min_score, self._side_px = model.manifest.pith.min_score, model.manifest.pith.side_px
         heights_px = (1, self._side_px // _USUAL_ASPECT, self._side_px)

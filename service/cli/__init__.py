@@ -6,6 +6,7 @@ from service.cli.bench import bench
 from service.cli.calibrate import calibrate
 from service.cli.doctor import doctor
 from service.cli.inspect import inspect
+from service.cli.pith import pith
 from service.cli.records import backup, labels, restore, verify
 from service.cli.reinspect import reinspect
 from service.cli.render import render
@@ -23,6 +24,7 @@ def knotline() -> None:
 
 
 app.command()(inspect)
+app.command()(pith)
 app.command()(simulate)
 app.command()(bench)
 app.command()(render)

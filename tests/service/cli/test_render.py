@@ -67,6 +67,9 @@ def test_it_paints_on_real_frames_and_keeps_their_labels(tmp_path, photos):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
+        ([], "--mm-per-px"),
+        (["--ends", "--mm-per-px", "1"], "only --count and --seed"),
+        (["--ends", "--small"], "only --count and --seed"),
         (["--mm-per-px", "fine"], "mm per pixel"),
         (["--mm-per-px", "0.001"], "pixels"),
         (["--mm-per-px", "1", "--length-mm", "0"], "length"),
