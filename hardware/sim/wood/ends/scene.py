@@ -94,10 +94,10 @@ def _backdrop(canvas: Canvas) -> Canvas:
     for _ in range(rng.integers(1, 7) if canvas.chance(0.6) else 0):
         centre, size_px = canvas.anywhere_px(), log_uniform(rng, 6, 350)
         if canvas.chance(0.5):
-            share = canvas.polygons([centre + _CORNERS * size_px * rng.random(2)], rng.integers(4))
+            share = canvas.polygons([centre + _CORNERS * size_px * rng.random(2)], int(rng.integers(4)))
         else:
             distance = np.sqrt((canvas.x_px - float(centre[0])) ** 2 + (canvas.y_px - float(centre[1])) ** 2)
-            circles = np.cos(distance * (math.pi * int(rng.integers(size_px / 12 + 1)) / size_px) * 2)
+            circles = np.cos(distance * (math.pi * int(rng.integers(int(size_px / 12) + 1)) / size_px) * 2)
             share = ramp(distance, size_px + 1, size_px) * ramp(circles, -0.2, 0.2)
         canvas.cover(share, colour())
     if canvas.chance(0.2):
@@ -112,7 +112,9 @@ def _photograph(canvas: Canvas) -> Image:
         across = canvas.along(rng.uniform(0, 7))
         edge = rng.uniform(across.min(), across.max())
         canvas.darken(ramp(across, edge, edge + log_uniform(rng, 3, 150)) * rng.uniform(0.2, 0.9))
-    light = canvas.light() * (rng.uniform(0.45, 0.85) if canvas.chance(0.3) else rng.uniform(0.85, 1.15))
+    light: Field = canvas.light() * (
+        rng.uniform(0.45, 0.85) if canvas.chance(0.3) else rng.uniform(0.85, 1.15)
+    )
     if canvas.chance(0.5):  # a camera with fewer pixels, or out of focus
         coarse = log_uniform(rng, 0.3, 0.95)
         light = cv2.resize(light, None, fx=coarse, fy=coarse, interpolation=cv2.INTER_AREA)
