@@ -32,11 +32,13 @@ def main():
     detector_mm = cascade.manifest.detector.mm_per_px
     tiling = [*args.mm_per_px.xy / detector_mm, round(OVERLAP_MM / detector_mm[1])]
     command = [args.peer_python, Path(__file__).with_name("peer_worker.py"), *map(str, tiling)]
-    ours, theirs = [], []
+    ours, theirs, shrinking = [], [], []
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as peer:
         for path in paths * (args.rounds + 1):
             print(path.resolve(), file=peer.stdin, flush=True)
-            theirs.append(float(peer.stdout.readline().split()[0]))
+            whole_s, shrinking_s, _ = map(float, peer.stdout.readline().split())
+            theirs.append(whole_s)
+            shrinking.append(shrinking_s)
             image = read_image(path)
             began_s = time.perf_counter()
             scan = cascade.scan(args.mm_per_px)
@@ -45,6 +47,7 @@ def main():
             ours.append(time.perf_counter() - began_s)
     ours_s, peer_s = (statistics.median(times[len(paths) :]) for times in (ours, theirs))
     figures = {"knotline_s_per_board": ours_s, "peer_s_per_board": peer_s, "times_as_fast": peer_s / ours_s}
+    figures["peer_s_shrinking"] = statistics.median(shrinking[len(paths) :])
     print(
         json.dumps({"runtime": cascade.runtime, **{name: round(value, 3) for name, value in figures.items()}})
     )

@@ -26,11 +26,11 @@ def main():
             image = cv2.imread(line.strip())
             began_s = time.perf_counter()
             small = cv2.resize(image, None, fx=zoom_x, fy=zoom_y, interpolation=cv2.INTER_AREA)
-            outlines = []
+            shrinking_s, outlines = time.perf_counter() - began_s, []
             for top in range(0, len(small) - overlap_px, TILE_PX - overlap_px):
                 (result,) = model.predict(small[top : top + TILE_PX], imgsz=TILE_PX)
                 outlines += result.masks.xy if result.masks else []
-            print(time.perf_counter() - began_s, len(outlines), file=answers, flush=True)
+            print(time.perf_counter() - began_s, shrinking_s, len(outlines), file=answers, flush=True)
 
 
 if __name__ == "__main__":
