@@ -17,6 +17,7 @@ from grading.types import Image, Points
 MIN_MATCH = 0.45  # correlation below which two pictures do not show the same wood
 PLAIN_SLOPE = 0.4  # grey levels a pixel; wood that changes less along its length gives nothing to hold on to
 MIN_TURN_PX = 0.05  # a turn that moves the edges less is measuring error, which would add up to a bend
+RIVAL_MARGIN = 0.1  # by how much another place must match better to discredit the one that was found
 MIN_SIDE_PX = 12
 _BORDER_PX = 3  # where filters saw past the picture's edge
 
@@ -73,11 +74,12 @@ class OverlapAligner:
         if along[y, x] >= MIN_MATCH / 2:
             motion = _refine(before, after, x_px, y_px)
             near = math.hypot(motion.x_px - x_px, motion.y_px - y_px) < 2
-            if near and _agreement(before, after, motion) >= MIN_MATCH:
-                return motion
+            if near and (agreement := _agreement(before, after, motion)) >= MIN_MATCH:
+                return _unrivalled(before, after, motion, agreement, reach_x)
         # Where the texture is as fine as the pixels, the steps can go astray from a peak that was right.
         if along[y, x] >= MIN_MATCH and abs(x_px) < reach_x and abs(y_px) < reach_y:
-            return Motion(x_px + _vertex(*match[y, x - 1 : x + 2]), y_px + _vertex(*match[y - 1 : y + 2, x]))
+            peak = Motion(x_px + _vertex(*match[y, x - 1 : x + 2]), y_px + _vertex(*match[y - 1 : y + 2, x]))
+            return _unrivalled(before, after, peak, along[y, x], reach_x)
         return _unmatched(across, slope)
 
 
@@ -98,8 +100,8 @@ class LearnedAligner:
         before, after = _detail(earlier), _detail(later)
         motion = _rigid(*self._estimate(earlier, later, (reach_x, reach_y)), _centre(later))
         within_reach = abs(motion.x_px) <= reach_x and abs(motion.y_px) <= reach_y
-        if within_reach and _agreement(before, after, motion) >= MIN_MATCH:
-            return motion
+        if within_reach and (agreement := _agreement(before, after, motion)) >= MIN_MATCH:
+            return _unrivalled(before, after, motion, agreement, reach_x)
         across, _ = _match(before, after, (1, 0), reach_x, reach_y)
         return _unmatched(across, _match(before, after, (0, 1), reach_x, reach_y)[1])
 
@@ -151,6 +153,25 @@ def _agreement(before: Image, after: Image, motion: Motion) -> float:
     common = _common(after, round(motion.x_px), round(motion.y_px))
     moved = _slope(_moved(before, motion, common), (0, 1))
     return float(cv2.matchTemplate(moved, _slope(after, (0, 1))[common], cv2.TM_CCORR_NORMED)[0, 0])
+
+
+def _unrivalled(before: Image, after: Image, motion: Motion, agreement: float, reach_x: int) -> Motion | None:
+    """Planer marks repeat, so a frame that slipped out of reach can match the wrong marks within it.
+
+    Each end of the common part is therefore sought along the whole of the earlier picture.
+    """
+    if agreement > 1 - RIVAL_MARGIN:
+        return motion
+    x_px, y_px = round(motion.x_px), round(motion.y_px)
+    rows, _ = _common(after, x_px, y_px)
+    searched, sought = _slope(before, (0, 1)), _slope(after, (0, 1))[:, reach_x : after.shape[1] - reach_x]
+    band = max((rows.stop - rows.start) // 4, 1)
+    for top in (rows.start, rows.stop - band):
+        match = cv2.matchTemplate(searched, sought[top : top + band], cv2.TM_CCORR_NORMED).max(axis=1)
+        found = match[top + y_px - 1 : top + y_px + 2].max()
+        if match.max() > max(found, agreement) + RIVAL_MARGIN:
+            return None
+    return motion
 
 
 def _vertex(before: float, peak: float, after: float) -> float:
