@@ -1,8 +1,9 @@
 """What `knotline doctor` finds: the settings, model and database, then the hardware. It changes no record."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +13,8 @@ from grading.types import Scale
 from hardware.checkup import Finding, check_hardware
 from models.cascade import Cascade
 from models.folder import ModelError
+from models.pith.finder import PithFinder
+from service.line.aligners import open_aligner
 from service.settings import ConfigError, Settings, load_settings
 from service.store import StoreError, StoreUnavailable
 from service.store.database import Database, database_url
@@ -25,6 +28,7 @@ def check_everything(config: Path | None, data: Path | None, runtime: str | None
         return
     yield Finding("settings", "ok", f"line {settings.line}")
     yield _check_model(settings)
+    yield from _check_other_models(settings)
     yield _check_data_folder(settings.data)
     yield _check_database(settings)
     if settings.hardware:
@@ -43,6 +47,22 @@ def _check_model(settings: Settings) -> Finding:
         return Finding("model", "failed", str(error))
     others = "".join(f"; not {name}: {why}" for name, why in cascade.passed_over.items())
     return Finding("model", "ok", f"{cascade.model_hash[:12]} runs on {cascade.runtime}{others}")
+
+
+def _check_other_models(settings: Settings) -> Iterator[Finding]:
+    """The pith model loads at its first use, so a start would not show a fault in it."""
+    chosen: dict[str, Callable[[], object]] = {}
+    if settings.pith_model:
+        chosen["pith model"] = partial(PithFinder, settings.pith_model, settings.runtime)
+    if settings.hardware:
+        chosen["aligner"] = partial(open_aligner, settings.aligner)
+    for name, load in chosen.items():
+        try:
+            load()
+        except ModelError as error:
+            yield Finding(name, "failed", str(error))
+        else:
+            yield Finding(name, "ok", "it loads")
 
 
 def _check_data_folder(data: Path) -> Finding:
@@ -65,12 +85,12 @@ def _check_database(settings: Settings) -> Finding:
             name = f"{url.get_backend_name()} {url.database}"
             if _is_new(database):
                 return Finding("database", "ok", f"{name} will be set up when the service first starts")
-            database.require_records()
+            database.require_records(older_will_do=True)
     except StoreUnavailable as error:
         return Finding("database", "failed", f"{error}: check that it runs, and database_url")
     except StoreError as error:
         return Finding("database", "failed", str(error))
-    return Finding("database", "ok", f"{name} answers, and has this release's tables")
+    return Finding("database", "ok", f"{name} answers, and holds records that this release reads")
 
 
 def _is_new(database: Database) -> bool:

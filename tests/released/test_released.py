@@ -86,6 +86,7 @@ def test_a_data_folder_verifies_before_and_after_it_is_added_to(release, expecte
     stored = (data / "records.db").read_bytes()
     assert knotline("verify", "--data", data).endswith(f"4 pictures\nHead: {expected['head']}\n")
     assert knotline("backup", tmp_path / "new-backup", "--data", data).endswith(f"{expected['head']}\n")
+    assert "that this release reads" in " ".join(knotline("doctor", "--data", data).split())
     assert (data / "records.db").read_bytes() == stored
     add_to(data, expected)
 
