@@ -1,14 +1,16 @@
-"""How faithfully boards are stitched, beside encoder-only placement and OpenCV's stitcher in scans mode.
+"""How faithfully and fast each aligner stitches, beside the encoder alone and OpenCV's scans mode.
 
     python benchmarks/stitching.py ../shared/data/vsb/boards --mm-per-px 0.15
 
-Each picture is cut into frames with 3% encoder slip, 2 mm of wander to either side and no sensor noise. The
-result is laid over the source once, at the head, so every error further along counts in full.
+Each picture is cut into frames with 3% encoder slip, 2 mm of wander to either side and by default no noise.
+The result is laid over the source once, at the head, so every error further along counts in full.
+An aligner's time is the processor time of the whole process while it works, the median of its pairs.
 """
 
 import math
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -24,12 +26,14 @@ from hardware.sim.belt import Laid, Plank
 from hardware.sim.camera import Optics, SimulatedCamera
 from hardware.sim.faults import SLIP
 from hardware.sim.rig import ideal_calibration
-from hardware.stitching import Aligner, EncoderAligner, FrameView, OverlapAligner, PictureView, Stitcher
+from hardware.stitching import Aligner, EncoderAligner, FrameView, Motion, PictureView, Stitcher
 from hardware.stitching.raw import Developer
 from hardware.stitching.sighting import DARKEST_WOOD
 from service.inspection.files import image_files
+from service.line.aligners import open_aligner
 from service.line.planks import photographed_planks
 
+METHODS = "classical", "learned", "encoder-only", "opencv-scans"
 _BAND_ROWS = 2000
 
 
@@ -66,6 +70,18 @@ class Fidelity:
     psnr_db: float
     ssim: float
     length_error: float
+
+
+@dataclass
+class Clocked:
+    aligner: Aligner
+    cpu_s: list[float] = field(default_factory=list)
+
+    def align(self, earlier: Image, later: Image, reach_px: tuple[int, int]) -> Motion | None:
+        began_s = time.process_time()
+        motion = self.aligner.align(earlier, later, reach_px)
+        self.cpu_s.append(time.process_time() - began_s)
+        return motion
 
 
 def stitch(cut: Cut, aligner: Aligner) -> Image:
@@ -146,11 +162,15 @@ def _ssim_map(a: Image, b: Image) -> Image:
     )
 
 
-METHODS: dict[str, Callable[[Cut], Image]] = {
-    "knotline": partial(stitch, aligner=OverlapAligner()),
-    "encoder-only": partial(stitch, aligner=EncoderAligner()),
-    "opencv-scans": stitch_with_opencv,
-}
+def _row(cut: Cut, aligner: Aligner | None) -> str:
+    clocked = aligner and Clocked(aligner)
+    try:
+        picture = stitch(cut, clocked) if clocked else stitch_with_opencv(cut)
+        result = fidelity(picture, cut.calibration.mm_per_px, cut.plank)
+    except (ValueError, cv2.error) as error:
+        return f"failed: {str(error).splitlines()[0]} | | |"
+    cpu_ms = f"{1000 * np.median(clocked.cpu_s):.1f}" if clocked and clocked.cpu_s else ""
+    return f"{result.psnr_db:.1f} | {result.ssim:.3f} | {result.length_error:+.3%} | {cpu_ms}"
 
 
 def main(
@@ -158,19 +178,21 @@ def main(
     mm_per_px: Annotated[float, typer.Option(help="The pictures' scale.")],
     camera_mm_per_px: float = 0.1,
     bayer: Annotated[bool, typer.Option(help="Raw frames, so that demosaicing counts too.")] = False,
-    method: Annotated[list[str] | None, typer.Option(help=f"Any of {', '.join(METHODS)}.")] = None,
+    noise: Annotated[float, typer.Option(help="Of raw frames, in grey levels.")] = 0,
+    method: Annotated[
+        list[str] | None, typer.Option(help=f"Any of {', '.join(METHODS)}, or an aligner's folder.")
+    ] = None,
 ) -> None:
     calibration = ideal_calibration(camera_mm_per_px)
-    print("| board | method | PSNR, dB | SSIM | length error |\n|---|---|---|---|---|")
+    baselines = {"encoder-only": EncoderAligner(), "opencv-scans": None}
+    aligners = {
+        name: baselines[name] if name in baselines else open_aligner(name) for name in method or METHODS
+    }
+    print("| board | method | PSNR, dB | SSIM | length error | CPU ms a pair |\n|---|---|---|---|---|---|")
     for plank in photographed_planks(image_files([boards]), Scale(mm_per_px, mm_per_px), camera_mm_per_px):
-        cut = Cut(plank, calibration, Optics(noise=0), bayer=bayer)
-        for name in method or METHODS:
-            try:
-                result = fidelity(METHODS[name](cut), camera_mm_per_px, plank)
-                figures = f"{result.psnr_db:.1f} | {result.ssim:.3f} | {result.length_error:+.3%}"
-            except (ValueError, cv2.error) as error:
-                figures = f"failed: {str(error).splitlines()[0]} | |"
-            print(f"| {plank.name} | {name} | {figures} |", flush=True)
+        cut = Cut(plank, calibration, Optics(noise=noise), bayer=bayer)
+        for name, aligner in aligners.items():
+            print(f"| {plank.name} | {name} | {_row(cut, aligner)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -57,7 +57,7 @@ def _halved(image: Image, least_px: NDArray[np.int64]) -> tuple[Image, NDArray[n
         else:
             image = cv2.addWeighted(image[: 2 * rows : 2], 0.5, image[1 : 2 * rows : 2], 0.5, 0)
             factor[1] *= 2
-    return image, image.shape[1::-1] * factor
+    return image, factor * image.shape[1::-1]
 
 
 def _voted(boxes: Boxes, scores: Scores) -> tuple[Boxes, Scores]:

@@ -6,7 +6,7 @@ import tomllib
 from datetime import time
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 from zoneinfo import ZoneInfo
 
 from pydantic import (
@@ -26,6 +26,8 @@ from service.logs import LogFormat
 
 SHORTEST_EXPOSED_TOKEN = 16
 
+AlignerName = Literal["classical", "learned"]
+
 
 class ConfigError(Exception):
     pass
@@ -35,6 +37,13 @@ def _time_of_day(value: time) -> time:
     if value.tzinfo:
         raise ValueError("give a plain time such as 06:00, and the zone as `timezone`")
     return value
+
+
+def aligner_choice(value: str | Path) -> str | Path:
+    """A built-in aligner's name, however it was typed. Any other text is a folder."""
+    if not isinstance(value, str):
+        return value
+    return name if (name := value.strip().lower()) in get_args(AlignerName) else Path(value).expanduser()
 
 
 AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
@@ -95,6 +104,7 @@ class Settings(BaseSettings):
     metrics_token: SecretStr | None = None
     model: Path | None = None
     pith_model: Path | None = None
+    aligner: Annotated[AlignerName | Path, BeforeValidator(aligner_choice)] = "classical"
     runtime: Annotated[str, AnyCase] = "auto"
     min_score: float | None = Field(None, ge=0, le=1)
     shift_starts: list[Annotated[time, AfterValidator(_time_of_day)]] = Field(
@@ -180,6 +190,8 @@ def _read(config: Path) -> dict[str, Any]:
     for key in ("data", "model", "pith_model", "tls_certificate", "tls_key"):
         if isinstance(values.get(key), str):
             values[key] = config.parent / Path(values[key]).expanduser()
+    if isinstance(folder := aligner_choice(values.get("aligner", "classical")), Path):
+        values["aligner"] = config.parent / folder
     return values
 
 

@@ -86,4 +86,5 @@ def _common(picture: Image, shift: Points, margin_px: int = 0) -> tuple[Points, 
 def _patch(picture: Image, corners: Points, size: list[int]) -> Image:
     """What lies between four corners; blank where the picture ends."""
     matrix = cv2.getPerspectiveTransform(corners_px(*size).astype(np.float32), corners.astype(np.float32))
-    return cv2.warpPerspective(picture, matrix, size, flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP)
+    # Linear interpolation pulls the answer towards whole pixels.
+    return cv2.warpPerspective(picture, matrix, size, flags=cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP)

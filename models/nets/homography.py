@@ -1,6 +1,6 @@
-"""The alignment stage of UDIS (Nie et al., IEEE TIP 2021), cut down for frames that an encoder has placed.
+"""A homography network after UDIS (Nie et al., IEEE TIP 2021), for frames that an encoder has placed.
 
-As there, both pictures pass through one feature pyramid, a global correlation volume finds the rough motion,
+Both pictures pass through one feature pyramid, a global correlation volume finds the rough motion,
 and a local one gives the offsets of four corners, from which a homography follows.
 """
 
@@ -128,7 +128,7 @@ def _pooled(products: Tensor) -> Tensor:
 def _fitted_corners(pull: Tensor, weight: Tensor) -> Tensor:
     """Weighted least squares for the corners whose blend is each cell's motion, `pull / weight`.
 
-    UDIS has dense layers here, which tie it to one size of picture. Jacobi rounds solve it, since ONNX has
+    Dense layers would tie the network to one size of picture. Jacobi rounds solve it, since ONNX has
     no solver, and they leave at rest whatever the wood says nothing about.
     """
     down, right = ((torch.arange(side, device=pull.device) + 0.5) / side for side in pull.shape[2:])

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from service.cli.common import Runtime, load_cascade, stop
-from service.cli.simulate import AsJson, Boards, CameraScale, Model, PictureScale
+from service.cli.simulate import AlignerChoice, AsJson, Boards, CameraScale, Model, PictureScale
 
 
 def bench(
@@ -24,12 +24,15 @@ def bench(
     ] = True,
     model: Model = None,
     runtime: Runtime = "auto",
+    aligner: AlignerChoice = "classical",
     as_json: AsJson = False,
 ) -> None:
     """Time the line from raw camera frames to the stored grade."""
     from grading.types import Scale
     from hardware.sim.rig import ideal_calibration
+    from models.folder import ModelError
     from service.inspection import Inspector
+    from service.line.aligners import open_aligner
     from service.line.bench import BenchError, bench_calibration, measure
     from service.line.planks import planks
 
@@ -39,12 +42,14 @@ def bench(
         make_planks()  # checks the arguments, and makes nothing yet
         cascade = load_cascade(model, None, runtime)
         calibration = (bench_calibration if lens else ideal_calibration)(camera_mm_per_px)
-        report = measure(Inspector(cascade), make_planks, calibration, rounds, partial(typer.echo, err=True))
-    except (ValueError, OSError, BenchError) as error:
+        tell = partial(typer.echo, err=True)
+        report = measure(Inspector(cascade), open_aligner(aligner), make_planks, calibration, rounds, tell)
+    except (ValueError, OSError, BenchError, ModelError) as error:
         stop(error)
     report |= {
         "source": "pictures" if boards else "rendered",
         "lens": lens,
+        "aligner": aligner,
         "runtime": cascade.runtime,
         "model_hash": cascade.model_hash,
     }

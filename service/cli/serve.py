@@ -38,12 +38,15 @@ def serve(
 ) -> None:
     """Run the service on the configured hardware, or for uploads alone where there is none."""
     from service.line import real_line
+    from service.line.aligners import open_aligner
     from service.running import run
     from service.settings import load_settings
 
     with plain_errors():
         settings = load_settings(config, port=port, data=data, host=host, runtime=runtime)
-        run(settings, partial(real_line, settings.hardware) if settings.hardware else None)
+        hardware = settings.hardware
+        line = partial(real_line, hardware, aligner=open_aligner(settings.aligner)) if hardware else None
+        run(settings, line)
 
 
 def demo(
@@ -61,6 +64,7 @@ def demo(
     """Run the service on a simulated line."""
     from grading.types import Scale
     from service.line import simulated_line
+    from service.line.aligners import open_aligner
     from service.running import run
     from service.settings import load_settings
 
@@ -74,8 +78,9 @@ def demo(
             config, port=port, data=path, host=host, runtime=runtime, line="demo"
         ).model_copy(update=own)
         scale = Scale.parse(mm_per_px) if mm_per_px else None
+        aligner = open_aligner(settings.aligner)
         run(
             settings,
-            partial(simulated_line, boards=boards, scale=scale, speed_m_per_min=speed),
+            partial(simulated_line, boards=boards, scale=scale, speed_m_per_min=speed, aligner=aligner),
             simulated=True,
         )

@@ -22,6 +22,10 @@ Boards = Annotated[
 PictureScale = Annotated[str | None, typer.Option(help="Those pictures' scale: 0.15, or 0.275x0.685.")]
 CameraScale = Annotated[float, typer.Option(min=0.05, max=1, help="The simulated camera's scale.")]
 Model = Annotated[Path | None, typer.Option(help="A model folder. Default: the bundled model.")]
+AlignerChoice = Annotated[
+    str,
+    typer.Option(envvar="KNOTLINE_ALIGNER", help="What aligns frames: classical, learned or a model folder."),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one object a line.")]
 
 
@@ -47,13 +51,16 @@ def simulate(
     rules: Annotated[Path | None, typer.Option(help="A rule file. Default: the bundled rules.")] = None,
     model: Model = None,
     runtime: Runtime = "auto",
+    aligner: AlignerChoice = "classical",
     as_json: AsJson = False,
 ) -> None:
     """Run boards down a simulated line, as fast as the computer allows. Alarms go to standard error."""
     from grading.types import Scale
+    from models.folder import ModelError
     from service.inspection import Inspector
     from service.inspection.files import image_files
     from service.line import simulated_line
+    from service.line.aligners import open_aligner
     from service.line.desk import PlainDesk
 
     submitted: queue.SimpleQueue[BoardRecord | None] = queue.SimpleQueue()
@@ -76,6 +83,7 @@ def simulate(
             real_time=False,
             camera_mm_per_px=camera_mm_per_px,
             camera_px=camera_px,
+            aligner=open_aligner(aligner),
         )
         try:
             records = with_progress(_run(line, submitted), count, as_json)
@@ -86,7 +94,7 @@ def simulate(
             raise line.failure
     except BrokenPipeError:
         raise
-    except (ValueError, OSError) as error:
+    except (ValueError, OSError, ModelError) as error:
         stop(error)
 
 

@@ -20,6 +20,7 @@ from hardware.sim.belt import Plank
 from hardware.sim.camera import Optics
 from hardware.sim.faults import SLIP
 from hardware.sim.rig import FIELD_MM, Scenario, ideal_calibration
+from hardware.stitching import Aligner
 from service.images import BoardImage
 from service.inspection import Inspector
 from service.line.desk import PlainDesk
@@ -49,6 +50,7 @@ def bench_calibration(mm_per_px: float) -> Calibration:
 
 def measure(
     inspector: Inspector,
+    aligner: Aligner,
     make_planks: Callable[[], Iterable[Plank]],
     calibration: Calibration,
     rounds: int,
@@ -60,7 +62,7 @@ def measure(
         tell("Making frames")
         tape = Tape.record(scenario, make_planks, Path(name, "boards"))
         wide_tape = Tape.record(scenario, partial(_full_width, calibration.mm_per_px), Path(name, "wide"))
-        player = _Player(scenario, inspector, store)
+        player = _Player(scenario, inspector, aligner, store)
         try:
             tell("Warming up")
             player.play(tape, 1)
@@ -118,10 +120,12 @@ class _Pass:
 
 
 class _Player:
-    def __init__(self, scenario: Scenario, inspector: Inspector, store: Store) -> None:
+    def __init__(self, scenario: Scenario, inspector: Inspector, aligner: Aligner, store: Store) -> None:
         self._store, self._rules = store, default_rules()
         self._desk = PlainDesk(self._rules, self._keep)
-        self._pipeline = Pipeline(scenario.settings, scenario.calibration, inspector, self._desk)
+        self._pipeline = Pipeline(
+            scenario.settings, scenario.calibration, inspector, self._desk, aligner=aligner
+        )
         self._records: list[BoardRecord] = []
         self._now_s = 0.0
         self.close = self._pipeline.close

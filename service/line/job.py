@@ -106,7 +106,7 @@ class BoardJob:
         record.timings_ms = {stage: round(1000 * seconds, 1) for stage, seconds in totals_s.items()}
         record.batch, record.external_id = self.ticket.batch, self.ticket.external_id
         record.calibration, record.inspected_at = tools.developer.calibration.label, datetime.now(UTC)
-        if record.grade != UNGRADED:
+        if record.grade != UNGRADED or record.pith_limit:  # one that only waits for its ends was seen well
             tools.alarms.board_graded(self._head_mm)
         elif self._problems:
             record.length_mm = record.width_mm = None  # they would be those of the part that was seen

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from hardware.calibration import Calibration
 from hardware.events import Camera, Controller, Trigger
 from hardware.settings import HardwareSettings
+from hardware.stitching import Aligner
 from service.inspection import Inspector
 from service.line.pipeline import Pipeline
 from service.line.ports import Desk
@@ -19,7 +20,9 @@ STANDSTILL_M_PER_MIN = 0.5
 log = logging.getLogger(__name__)
 
 
-def real_line(settings: HardwareSettings, inspector: Inspector, desk: Desk) -> "RealLine":
+def real_line(
+    settings: HardwareSettings, inspector: Inspector, desk: Desk, *, aligner: Aligner | None = None
+) -> "RealLine":
     """Raises `ValueError` for a calibration or geometry that cannot work. Devices are opened by `start`."""
     from hardware.camera.driver import GenICamCamera
     from hardware.controller.driver import SerialController
@@ -27,7 +30,7 @@ def real_line(settings: HardwareSettings, inspector: Inspector, desk: Desk) -> "
     calibration = Calibration.load(settings.calibration)
     plan = settings.trigger_plan(calibration)
     return RealLine(
-        Pipeline(settings, calibration, inspector, desk),
+        Pipeline(settings, calibration, inspector, desk, aligner=aligner),
         lambda: SerialController(settings.controller.port, plan),
         lambda: GenICamCamera(settings.camera, calibration.sensor_px),
     )

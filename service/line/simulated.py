@@ -11,6 +11,7 @@ from hardware.problems import Problem
 from hardware.sim.belt import Plank
 from hardware.sim.faults import FAULTS, SCRIPTS, SLIP, Strike
 from hardware.sim.rig import Rig, Scenario, ideal_calibration
+from hardware.stitching import Aligner
 from service.inspection import Inspector
 from service.line.alarms import LineAlarms
 from service.line.pipeline import Pipeline
@@ -39,6 +40,7 @@ def simulated_line(
     real_time: bool = True,
     camera_mm_per_px: float = DEMO_MM_PER_PX,
     camera_px: tuple[int, int] | None = None,
+    aligner: Aligner | None = None,
 ) -> "SimulatedLine":
     """Rendered boards, or the pictures in `boards` at `scale`. A `fault` strikes the second board.
 
@@ -70,7 +72,7 @@ def simulated_line(
         seed=seed,
     )
     supply = made_ahead(planks(boards, scale, count, camera_mm_per_px, seed))
-    return SimulatedLine(scenario, supply, inspector, desk, real_time)
+    return SimulatedLine(scenario, supply, inspector, desk, real_time, aligner)
 
 
 class SimulatedLine:
@@ -83,11 +85,12 @@ class SimulatedLine:
         inspector: Inspector,
         desk: Desk,
         real_time: bool = False,
+        aligner: Aligner | None = None,
     ) -> None:
         self._desk, self._real_time = desk, real_time
         self._rig = Rig(scenario, self._until_failure(planks))
         self._pipeline = Pipeline(
-            scenario.settings, scenario.calibration, inspector, desk, source=self._source
+            scenario.settings, scenario.calibration, inspector, desk, aligner=aligner, source=self._source
         )
         self._thread = threading.Thread(target=self._run, name="line-simulator", daemon=True)
         self.failure: Exception | None = None  # what cut the run short

@@ -11,13 +11,26 @@ from grading.types import Scale
 from hardware.sim.belt import Laid, Plank
 from hardware.sim.camera import Optics, SimulatedCamera
 from hardware.sim.rig import ideal_calibration
-from hardware.stitching import EncoderAligner, Motion, OverlapAligner, PictureView, Stitcher
+from hardware.stitching import EncoderAligner, LearnedAligner, Motion, OverlapAligner, PictureView, Stitcher
+from service.line.aligners import open_aligner
 from service.line.planks import photographed_planks
 from tests.stand_ins import BELT_BGR, WOOD_BGR, DarkBlobFinder, painted_board, painted_face
 
 MM_PER_PX = 0.4
 SCALE = Scale(MM_PER_PX, MM_PER_PX)
 WOOD = cv2.cvtColor(painted_face(300, 200, scale=SCALE), cv2.COLOR_BGR2GRAY)
+
+
+@pytest.fixture(scope="module", params=["classical", "learned"])
+def aligner(request):
+    return open_aligner(request.param)
+
+
+def told(x_px, y_px, stretch=1.0):
+    """A learned aligner whose network gives this answer, whatever it is shown."""
+    points = np.array([[0, 0], [379, 0], [0, 159], [379, 159]], float)
+    places = (points - points.mean(axis=0)) * stretch + points.mean(axis=0) + (x_px, y_px)
+    return LearnedAligner(lambda *_: (points, places))
 
 
 def cut_of(picture, slip=0.03, **optics):
@@ -34,18 +47,48 @@ def length_mm(picture):
 
 
 @given(st.floats(-10, 10), st.floats(-28, 28), st.floats(-0.008, 0.008), st.floats(0.8, 1.2))
-def test_the_aligner_finds_shift_and_turn_under_a_change_of_exposure(x_px, y_px, turn_rad, gain):
+def test_the_aligner_finds_shift_and_turn_under_a_change_of_exposure(aligner, x_px, y_px, turn_rad, gain):
     size = 380, 160
     to_wood = Motion(50, 200).matrix((0, 0)) @ Motion(x_px, y_px, turn_rad).matrix((189.5, 79.5))
     later = cv2.warpAffine(WOOD, to_wood[:2], size, flags=cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP)
-    found = OverlapAligner().align(WOOD[200:360, 50:430], cv2.convertScaleAbs(later, alpha=gain), (12, 30))
+    found = aligner.align(WOOD[200:360, 50:430], cv2.convertScaleAbs(later, alpha=gain), (12, 30))
     assert (found.x_px, found.y_px) == pytest.approx((x_px, y_px), abs=0.06)
     assert found.turn_rad == pytest.approx(turn_rad, abs=7e-4)
 
 
 @pytest.mark.parametrize("off_px", [45, 100, 400])
-def test_the_aligner_refuses_wood_from_further_along_the_same_grain(off_px):
-    assert OverlapAligner().align(WOOD[:160], WOOD[off_px : off_px + 160], (12, 30)) is None
+def test_the_aligner_refuses_wood_from_further_along_the_same_grain(aligner, off_px):
+    assert aligner.align(WOOD[:160], WOOD[off_px : off_px + 160], (12, 30)) is None
+
+
+def test_a_long_pitch_is_searched_to_its_end(aligner):
+    found = aligner.align(WOOD[:300, 30:430], WOOD[77:377, :400], (32, 80))
+    assert (found.x_px, found.y_px) == pytest.approx((-30, 77), abs=0.06)
+
+
+@given(st.integers(1, 70), st.integers(1, 70))
+def test_an_overlap_of_any_size_that_needs_no_correction_gets_none(aligner, rows, columns):
+    found = aligner.align(WOOD[:rows, :columns], WOOD[:rows, :columns], (12, 30))
+    assert (found.x_px, found.y_px) == pytest.approx((0, 0), abs=0.25)
+
+
+@pytest.mark.parametrize(
+    ("true_px", "told_px"),
+    [
+        ((0, 10), (0, 20)),  # in reach, but not where the wood is
+        ((0, 31), (0, 31)),  # right, but more than an encoder slips
+        ((13, 0), (13, 0)),  # right, but more than a board wanders
+        ((0, 10), (np.nan, 10)),
+    ],
+)
+def test_a_network_is_not_taken_at_its_word(true_px, told_px):
+    later = WOOD[true_px[1] :, true_px[0] :][:160, :380]
+    assert told(*told_px).align(WOOD[:160, :380], later, (12, 30)) is None
+
+
+def test_a_network_can_move_a_frame_but_not_stretch_it():
+    found = told(5, 10, stretch=1.05).align(WOOD[:160, :380], WOOD[10:170, 5:385], (12, 30))
+    assert (found.x_px, found.y_px, found.turn_rad) == pytest.approx((5, 10, 0))
 
 
 @pytest.mark.parametrize("name", ["99100003", "99100039", "99300051"])
@@ -57,10 +100,35 @@ def test_real_boards_come_out_as_they_went_in(shared_data, name):
     assert result.psnr_db >= 38 and result.ssim >= 0.97 and abs(result.length_error) <= 0.001
 
 
+def test_the_network_stitches_a_real_board(shared_data):
+    (plank,) = photographed_planks([shared_data / "vsb" / "boards" / "99100003.jpg"], Scale(0.15, 0.15), 0.4)
+    cut = Cut(plank, ideal_calibration(0.4), Optics(noise=0))
+    result = fidelity(stitch(cut, open_aligner("learned")), 0.4, plank)
+    assert result.psnr_db >= 34 and result.ssim >= 0.93 and abs(result.length_error) <= 0.001
+
+
+@pytest.mark.parametrize("slip_px", [-85, -50, 50, 85])
+def test_planer_marks_do_not_hide_a_slip_that_is_out_of_reach(aligner, slip_px):
+    marks = 5 * np.sin(np.arange(len(WOOD)) * 2 * np.pi / 11.5)[:, None]
+    planed = (WOOD + marks).clip(0, 255).astype(np.uint8)
+    earlier = planed[100:260]
+    assert aligner.align(earlier, planed[120:280], (12, 30)).y_px == pytest.approx(20, abs=0.1)
+    assert aligner.align(earlier, planed[100 + slip_px :][:160], (12, 30)) is None
+
+
+@pytest.mark.parametrize("name", ["99100003", "99100039"])
+def test_no_stretch_of_a_real_board_passes_for_the_next(aligner, shared_data, name):
+    grey = cv2.imread(shared_data / "vsb" / "boards" / f"{name}.jpg", cv2.IMREAD_REDUCED_GRAYSCALE_2)
+    for top in range(500, len(grey) - 500, 600):
+        earlier = grey[top : top + 150]
+        assert aligner.align(earlier, grey[top + 20 : top + 170], (12, 30)).y_px == pytest.approx(20, abs=0.1)
+        assert aligner.align(earlier, grey[top + 60 : top + 210], (12, 30)) is None
+
+
 @pytest.mark.parametrize("slip", [0.03, -0.03, 0.07])
-def test_the_overlap_takes_out_slip_that_the_encoder_alone_leaves(slip):
+def test_the_overlap_takes_out_slip_that_the_encoder_alone_leaves(aligner, slip):
     cut = replace(cut_of(painted_board(1500, scale=SCALE), slip), bayer=True)
-    assert length_mm(stitch(cut, OverlapAligner())) == pytest.approx(1500, abs=1.5)
+    assert length_mm(stitch(cut, aligner)) == pytest.approx(1500, abs=1.5)
     assert abs(length_mm(stitch(cut, EncoderAligner())) - 1500) > 30
 
 
@@ -75,7 +143,7 @@ def test_knots_on_seams_are_neither_doubled_nor_stretched():
     assert abs(sizes_mm - 12).max() <= 3 * MM_PER_PX
 
 
-def test_a_board_that_turns_as_it_passes_comes_out_straight():
+def test_a_board_that_turns_as_it_passes_comes_out_straight(aligner):
     cut = cut_of(painted_board(2000, scale=SCALE), turn_deg=0.5)
 
     def crook_mm(picture):
@@ -83,7 +151,7 @@ def test_a_board_that_turns_as_it_passes_comes_out_straight():
         rows = np.arange(len(left_mm))
         return np.ptp(left_mm - np.polyval(np.polyfit(rows, left_mm, 1), rows))
 
-    assert crook_mm(stitch(cut, OverlapAligner())) < 2
+    assert crook_mm(stitch(cut, aligner)) < 2
     assert crook_mm(stitch(cut, EncoderAligner())) > 3
 
 
@@ -120,16 +188,16 @@ def test_the_simulated_camera_smears_a_moving_board_along_the_belt_only():
     assert half_lit[350].sum() == 0
 
 
-def test_a_turned_camera_is_followed_over_a_long_pitch():
+def test_a_turned_camera_is_followed_over_a_long_pitch(aligner):
     plank = Plank.from_photo("board", painted_board(1500, scale=SCALE), SCALE)
     cut = Cut(plank, ideal_calibration(MM_PER_PX, (300, 430)), Optics(roll_deg=1), 0.03)
-    assert length_mm(stitch(cut, OverlapAligner())) == pytest.approx(1500, abs=3)
+    assert length_mm(stitch(cut, aligner)) == pytest.approx(1500, abs=3)
 
 
-def test_featureless_wood_is_placed_by_the_encoder():
+def test_featureless_wood_is_placed_by_the_encoder(aligner):
     plain = np.full((2500, 300, 3), WOOD_BGR, np.uint8)
     cut = replace(cut_of(plain, slip=0), bayer=True)
-    assert length_mm(stitch(cut, OverlapAligner())) == pytest.approx(1000, abs=1)
+    assert length_mm(stitch(cut, aligner)) == pytest.approx(1000, abs=1)
 
 
 def test_a_head_that_two_frames_show_is_followed_through_both():
@@ -141,10 +209,10 @@ def test_a_head_that_two_frames_show_is_followed_through_both():
     assert length_mm(np.vstack(strips)) == pytest.approx(600, abs=1)
 
 
-def test_a_frame_out_of_place_breaks_the_picture_off():
+def test_a_frame_out_of_place_breaks_the_picture_off(aligner):
     cut = cut_of(painted_board(1000, scale=SCALE))
     views, middles_mm = zip(*cut.frames(), strict=True)
-    stitcher = Stitcher(cut.pitch_mm)
+    stitcher = Stitcher(cut.pitch_mm, aligner)
     strips = [stitcher.add(*pair) for pair in zip(views[:2] + views[3:], middles_mm, strict=False)]
     assert [rows is not None for rows in strips[:4]] == [True, True, False, False]
     assert [problem.code for problem in stitcher.problems] == ["misaligned"]

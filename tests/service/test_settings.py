@@ -36,6 +36,7 @@ def test_flags_beat_variables_which_beat_the_file(config, monkeypatch):
     [
         ("prot = 8000", "prot: no such setting"),
         ("[modbus]\nport = 70000", "modbus.port"),
+        ("aligner = 3", "aligner"),
         ("port = eighty\n", "line 1"),
         ('timezone = "Mars/Olympus"', "timezone"),
         ('host = "0.0.0.0"\nadmin_token = "hunter2"', "at least 16"),
@@ -46,6 +47,12 @@ def test_a_fault_is_named_and_no_secret_is_repeated(config, text, message):
     with pytest.raises(ConfigError, match=message) as raised:
         load_settings(config(text))
     assert "hunter2" not in str(raised.value)
+
+
+@pytest.mark.parametrize(("text", "named"), [("learned", True), (" Classical ", True), ("./learned", False)])
+def test_an_aligner_is_a_name_or_a_folder_beside_the_file(config, text, named):
+    path = config(f'aligner = "{text}"')
+    assert load_settings(path).aligner == (text.strip().lower() if named else path.parent / "learned")
 
 
 def test_a_misspelt_variable_is_refused(monkeypatch):

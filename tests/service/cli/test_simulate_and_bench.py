@@ -1,10 +1,13 @@
 import json
+import shutil
 import sys
 
 import cv2
 import pytest
 from typer.testing import CliRunner
 
+from hardware.stitching import LearnedAligner
+from models.folder import BUNDLED, AlignerManifest
 from service.cli import app
 from tests.stand_ins import DarkBlobFinder, painted_board
 
@@ -38,11 +41,25 @@ def test_simulate_prints_a_record_a_board_and_alarms_apart(knotline):
         (["--speed", "nan"], "speed must be"),
         (["--camera-px", "10", "10"], "field"),
         (["--boards", "nowhere"], "nowhere does not exist"),
+        (["--aligner", "lerned"], "classical, learned or a model folder"),
+        (["--aligner", str(BUNDLED)], "not an aligner"),
     ],
 )
 def test_simulate_refuses_what_cannot_run(knotline, options, message):
     result = knotline("simulate", *options)
     assert result.exit_code == 2 and message in result.stderr
+
+
+def test_the_chosen_aligner_is_the_one_that_stitches(knotline, monkeypatch, tmp_path_factory):
+    own = shutil.copytree(AlignerManifest.bundled, tmp_path_factory.mktemp("own") / "aligner")
+    result = knotline("simulate", "--aligner", str(own), "--fault", "encoder-slip")
+    lengths_mm = [json.loads(line)["length_mm"] for line in result.stdout.splitlines()]
+    assert lengths_mm == pytest.approx([400, 500], abs=3)
+
+    monkeypatch.setattr(LearnedAligner, "align", lambda *_: None)
+    assert "misaligned" not in knotline("simulate", "--count", "1").stdout
+    assert "misaligned" in knotline("simulate", "--count", "1", "--aligner", "Learned").stdout
+    assert "misaligned" in knotline("bench", "--count", "1", "--aligner", "learned").stderr
 
 
 def test_simulate_names_a_picture_that_it_cannot_read(knotline, tmp_path):
