@@ -7,7 +7,7 @@ import numpy as np
 from models.folder import ModelError
 from models.runtimes import Runner
 
-# Shares of an answer's norm. The first is room for FP16; bfloat16 and 8-bit integers have three bits fewer.
+# Shares of an answer's norm. The first is room for FP16; bfloat16 has three bits fewer.
 TOLERANCE, COARSE_TOLERANCE = 0.03, 0.1
 
 

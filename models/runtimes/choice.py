@@ -48,18 +48,19 @@ class Runtime(NamedTuple):
     install: str
     needs_gpu: bool = False
     tolerance: float = TOLERANCE
-    graph: str = "onnx"
-    """How the name of the file that it runs ends."""
+    endings: tuple[str, str] = "onnx", "reference.npz"
+    """Of the names of the graph that it runs, and of the answers that it must give."""
 
 
+# It computes in bfloat16 on processors that have it.
+_OPENVINO = Runtime(_openvino, "openvino", "openvino", tolerance=COARSE_TOLERANCE)
 RUNTIMES = {
     "tensorrt": Runtime(_tensorrt, "tensorrt", "knotline[gpu]", needs_gpu=True),
     "onnxruntime-cuda": Runtime(
         _onnxruntime("CUDAExecutionProvider"), "onnxruntime", "knotline[gpu]", needs_gpu=True
     ),
-    "openvino-int8": Runtime(_openvino, "openvino", "openvino", tolerance=COARSE_TOLERANCE, graph="int8.xml"),
-    # It computes in bfloat16 on processors that have it.
-    "openvino": Runtime(_openvino, "openvino", "openvino", tolerance=COARSE_TOLERANCE),
+    "openvino-int8": _OPENVINO._replace(endings=("int8.xml", "int8.reference.npz")),
+    "openvino": _OPENVINO,
     "onnxruntime-cpu": Runtime(_onnxruntime("CPUExecutionProvider"), "onnxruntime", "onnxruntime"),
 }
 """Best first."""
@@ -85,7 +86,7 @@ def choose(asked: str, folder: ModelFolder[Manifest], shapes: Mapping[str, Shape
     }
     passed_over: dict[str, str] = {}
     for name in RUNTIMES if asked == "auto" else [asked]:
-        needed = [f"{role}.{ending}" for role in shapes for ending in (RUNTIMES[name].graph, "reference.npz")]
+        needed = [f"{role}.{ending}" for role in shapes for ending in RUNTIMES[name].endings]
         absent = next((f"the model folder has no {file}" for file in needed if file not in files), None)
         if lack := lacking(name) or absent:
             passed_over[name] = lack
@@ -127,7 +128,7 @@ def _nvidia_driver() -> Any:
 
 
 def _proven(name: str, folder: Path, role: str, shapes: Shapes) -> Runner:
-    graph, reference = folder / f"{role}.{RUNTIMES[name].graph}", folder / f"{role}.reference.npz"
+    graph, reference = (folder / f"{role}.{ending}" for ending in RUNTIMES[name].endings)
     runner = RUNTIMES[name].load(graph, shapes)
     for way, batch in product([runner, *getattr(runner, "other_ways", ())], shapes.batches):
         check_reference(way, reference, batch, name, RUNTIMES[name].tolerance)

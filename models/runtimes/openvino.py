@@ -22,17 +22,23 @@ _CORE = openvino.Core()
 _CORE.set_property({"ENABLE_MMAP": False})
 
 
+def _wants_full_precision(model: openvino.Model) -> bool:
+    """bfloat16 cannot hold the R-CNN's pixel positions, and saves nothing where all products are 8-bit."""
+    operators = {node.get_type_name() for node in model.get_ops()}
+    return "ROIAlign" in operators or ("FakeQuantize" in operators and "MatMul" not in operators)
+
+
 class _Compiled:
     def __init__(self, graph: openvino.Model, shapes: Sequence[tuple[int, ...]] = ()) -> None:
         model = graph.clone()
         settings = {"PERFORMANCE_HINT": "THROUGHPUT", "ENABLE_CPU_PINNING": False}
         if shapes:
             model.reshape(dict(enumerate(shapes)))
+        if _wants_full_precision(model):
+            settings["INFERENCE_PRECISION_HINT"] = "f32"
+        elif shapes:
             # OpenVINO 2026.5's fused kernels put the segmenter 15% off in bfloat16 at a fixed shape.
             settings["SNIPPETS_MODE"] = "DISABLE"
-        if any(node.get_type_name() == "ROIAlign" for node in model.get_ops()):
-            # Such a graph works on pixel positions, which bfloat16 cannot hold.
-            settings["INFERENCE_PRECISION_HINT"] = "f32"
         self._model = _CORE.compile_model(model, "CPU", settings)
         self._idle: list[openvino.InferRequest] = []
 

@@ -1,15 +1,21 @@
-"""A graph with 8-bit convolutions, which a CPU runs at twice the speed of bfloat16."""
+"""A graph with 8-bit convolutions, which a CPU runs faster than any other."""
 
+import logging
 import sys
 from pathlib import Path
 
 import numpy as np
 
+from models.reference import write_reference
 from models.runtimes.openvino import openvino
 from models.training.loop import Task
 
 SAMPLES = "samples.npz"
 SAMPLE_BATCHES = 8
+# A share of the answers' norm. Rounding costs about a tenth; twice that is a graph gone wrong.
+MOST_ERROR = 0.2
+
+log = logging.getLogger(__name__)
 
 
 def keep_samples(task: Task, run: Path) -> None:
@@ -19,39 +25,75 @@ def keep_samples(task: Task, run: Path) -> None:
     np.savez(run / SAMPLES, *map(np.concatenate, zip(*batches, strict=True)))
 
 
-def write_eight_bit(graph: Path, samples: Path, path: Path) -> None:
+def write_eight_bit(graph: Path, samples: Path, reference_inputs: list[np.ndarray]) -> None:
+    """Writes it beside `graph`, with answers of its own for a runtime to reproduce, if it stays true."""
+    with np.load(samples) as stored:
+        singles = [[part[None] for part in sample] for sample in zip(*stored.values(), strict=True)]
+    exact = openvino.Core().read_model(graph)
+    rounded = _quantised(exact.clone(), singles)
+    wanted, got = (_answers(model, singles[::4]) for model in (exact, rounded))
+    error = max(np.linalg.norm(a - b) / max(np.linalg.norm(b), 1) for a, b in zip(got, wanted, strict=True))
+    if not error <= MOST_ERROR:
+        log.warning("The %s is %.0f%% off in 8 bits, and so will run more slowly.", graph.stem, 100 * error)
+        return
+    openvino.save_model(rounded, graph.with_suffix(".int8.xml"), compress_to_fp16=False)
+    answers = _answers(rounded, [reference_inputs])
+    write_reference(graph.with_suffix(".int8.reference.npz"), reference_inputs, answers)
+
+
+def _answers(model: openvino.Model, batches: list[list[np.ndarray]]) -> list[np.ndarray]:
+    run = openvino.Core().compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+    return [
+        np.concatenate(parts) for parts in zip(*(run(batch).to_tuple() for batch in batches), strict=True)
+    ]
+
+
+def _quantised(model: openvino.Model, singles: list[list[np.ndarray]]) -> openvino.Model:
     # NNCF would report its use.
     sys.modules.setdefault("openvino_telemetry", None)  # type: ignore[arg-type]
     import nncf
+    from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 
     nncf.disable_logging()
-    with np.load(samples) as stored:
-        singles = [[part[None] for part in sample] for sample in zip(*stored.values(), strict=True)]
-    model = openvino.Core().read_model(graph)
-    # Attention and the last layers are little of the work, and lose most by rounding.
+    # The segmenter's attention and the last layers are little of the work, and lose most by rounding.
+    rounded = _from_pixels_alone(model) - _last_convolutions(model)
     spared = nncf.Scope(
-        names=_last_convolutions(model),
-        types=["MatMul", "Softmax", "ReduceSum", "ReduceMean", "MVN", "Multiply", "Interpolate"],
+        names=[name for node in model.get_ops() if (name := node.get_friendly_name()) not in rounded],
+        types=["Softmax", "ReduceSum", "ReduceMean", "Multiply", "Interpolate"],
         validate=False,
     )
-    quantised = nncf.quantize(
+    return nncf.quantize(
         model,
         nncf.Dataset(singles),
         preset=nncf.QuantizationPreset.MIXED,
         subset_size=len(singles),
         ignored_scope=spared,
-        # Without VNNI, a processor's sums of 8-bit products overflow unless the weights keep to 7.
-        advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),
+        advanced_parameters=nncf.AdvancedQuantizationParameters(
+            # Without VNNI, a processor's sums of 8-bit products overflow unless the weights keep to 7.
+            overflow_fix=nncf.OverflowFix.ENABLE,
+            # The usual range is that of an average sample, and would clip the darkest defects.
+            activations_range_estimator_params=RangeEstimatorParametersSet.MINMAX,
+        ),
     )
-    openvino.save_model(quantised, path, compress_to_fp16=False)
 
 
-def _last_convolutions(model: openvino.Model) -> list[str]:
-    last, seen, waiting = [], set(), list(model.get_results())
+def _from_pixels_alone(model: openvino.Model) -> set[str]:
+    inputs_of: dict[str, set[int]] = {
+        parameter.get_friendly_name(): {index} for index, parameter in enumerate(model.get_parameters())
+    }
+    for node in model.get_ordered_ops():
+        parents = [] if node.get_type_name() == "ShapeOf" else node.input_values()
+        inherited = (inputs_of[parent.get_node().get_friendly_name()] for parent in parents)
+        inputs_of.setdefault(node.get_friendly_name(), set().union(*inherited))
+    return {name for name, inputs in inputs_of.items() if inputs == {0}}
+
+
+def _last_convolutions(model: openvino.Model) -> set[str]:
+    last, seen, waiting = set(), set(), list(model.get_results())
     while waiting:
         node = waiting.pop()
         if node.get_type_name() == "Convolution":
-            last.append(node.get_friendly_name())
+            last.add(node.get_friendly_name())
         elif node.get_type_name() != "ShapeOf" and node.get_name() not in seen:
             seen.add(node.get_name())
             waiting += [value.get_node() for value in node.input_values()]

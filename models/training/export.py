@@ -70,10 +70,10 @@ def _write_network(run: Path, role: str, folder: Path) -> dict[str, Any]:
     (folder / f"{role}.safetensors").write_bytes(save(weights))
     net.load_state_dict(weights)
     write_graph(net, folder / f"{role}.onnx")
-    if (run / SAMPLES).exists():
-        write_eight_bit(folder / f"{role}.onnx", run / SAMPLES, folder / f"{role}.int8.xml")
     inputs = net.example_inputs()
     with torch.inference_mode():
         outputs = [part.numpy() for part in Served(net)(*map(torch.from_numpy, inputs))]
     write_reference(folder / f"{role}.reference.npz", inputs, outputs)
+    if (run / SAMPLES).exists():
+        write_eight_bit(folder / f"{role}.onnx", run / SAMPLES, inputs)
     return state["description"] | {"trained_steps": state["step"]}
