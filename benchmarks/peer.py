@@ -1,6 +1,6 @@
 """The cascade beside Ultralytics YOLO11n-seg on OpenVINO, from decoded pixels to outlines, turn by turn.
 
-    python -m venv build/peer && build/peer/bin/pip install ultralytics openvino
+    python -m venv build/peer && build/peer/bin/pip install ultralytics openvino nncf
     python benchmarks/peer.py ../shared/data/vsb/boards --mm-per-px 0.15 --peer-python build/peer/bin/python
 
 The peer sees 640 px tiles at our detector's scale. It is untrained, so it finds nothing and
@@ -27,10 +27,12 @@ def main():
     parser.add_argument("--mm-per-px", type=Scale.parse, required=True)
     parser.add_argument("--peer-python", required=True)
     parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--peer-export", choices=["float", "int8"], default="float")
+    parser.add_argument("--model", type=Path)
     args = parser.parse_args()
-    cascade, paths = Cascade(), image_files([args.boards])
+    cascade, paths = Cascade(args.model), image_files([args.boards])
     detector_mm = cascade.manifest.detector.mm_per_px
-    tiling = [*args.mm_per_px.xy / detector_mm, round(OVERLAP_MM / detector_mm[1])]
+    tiling = [*args.mm_per_px.xy / detector_mm, round(OVERLAP_MM / detector_mm[1]), args.peer_export]
     command = [args.peer_python, Path(__file__).with_name("peer_worker.py"), *map(str, tiling)]
     ours, theirs, shrinking = [], [], []
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as peer:

@@ -1,18 +1,33 @@
 """Run by peer.py in the peer's own environment: outlines each board named on standard input."""
 
+import json
 import os
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 # The peer would otherwise look for updates and report its use.
 os.environ |= {"YOLO_OFFLINE": "true", "YOLO_AUTOINSTALL": "false", "YOLO_VERBOSE": "false"}
 sys.modules["openvino_telemetry"] = None
 
 import cv2  # noqa: E402
+import numpy as np  # noqa: E402
 from ultralytics import YOLO  # noqa: E402
 
 TILE_PX = 640
+
+
+def exported(eight_bit):
+    """The 8-bit export learns its ranges from pictures. Any will do for timing."""
+    pictures = Path("set/images").resolve()
+    pictures.mkdir(parents=True)
+    for number in range(4):
+        noise = np.random.default_rng(number).integers(256, size=(TILE_PX, TILE_PX, 3), dtype=np.uint8)
+        cv2.imwrite(pictures / f"{number}.png", noise)
+    Path("set.yaml").write_text(json.dumps({"train": str(pictures), "val": str(pictures), "names": ["a"]}))
+    options = {"int8": True, "data": "set.yaml"} if eight_bit else {}
+    return YOLO("yolo11n-seg.yaml").export(format="openvino", imgsz=TILE_PX, **options)
 
 
 def main():
@@ -20,8 +35,7 @@ def main():
     answers, sys.stdout = sys.stdout, sys.stderr
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        exported = YOLO("yolo11n-seg.yaml").export(format="openvino", imgsz=TILE_PX)
-        model = YOLO(exported, task="segment")
+        model = YOLO(exported(sys.argv[4] == "int8"), task="segment")
         for line in sys.stdin:
             image = cv2.imread(line.strip())
             began_s = time.perf_counter()

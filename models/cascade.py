@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
+from grading.board import is_knot
 from grading.types import Image, Scale
 from models.boxes import Boxes
 from models.crops import segmenter_inputs, window_round
@@ -46,13 +48,14 @@ class Cascade(Finder[Crop]):
         self.manifest = opened.manifest
         super().__init__(opened, self.manifest.detector, shapes_in_use(self.manifest), min_score, runtime)
         self._prior_floor = max(min(self.manifest.thresholds.prior, *self.min_scores.values()), 0.005)
+        self._knots = np.array([is_knot(kind) for kind in self.kinds])
 
     def priors(self, tile: Tile, scale: Scale) -> tuple[Boxes, Scores]:
         return find_priors(self.runners["detector"], self.tile_scale, tile.image, scale, self._prior_floor)
 
     def candidates(self, tile: Tile, scale: Scale) -> list[Crop]:
         boxes, scores = self.priors(tile, scale)
-        own, crops = tile.owns(boxes, scale), []
+        own, crops = tile.owns(boxes, scale) & self._can_count(scores), []
         for box, box_scores in zip(boxes[own], scores[own], strict=True):
             pixels, prior, mm_per_px = segmenter_inputs(
                 tile.image, scale, box, self.manifest.segmenter.crop_px
@@ -60,6 +63,11 @@ class Cascade(Finder[Crop]):
             corner_mm = tile.place.bounds_mm[:2] + window_round(box, scale)[:2] * scale.xy
             crops.append(Crop(tile.place, corner_mm, mm_per_px, box_scores, pixels, prior))
         return crops
+
+    def _can_count(self, scores: Scores) -> NDArray[np.bool_]:
+        """A faint stripe may link two sure ones. A knot too faint to be reported is of no use."""
+        reportable = np.sqrt(scores.max(axis=1)) >= min(self.min_scores.values())
+        return reportable | ~self._knots[scores.argmax(axis=1)]
 
     def judged(self, candidates: Sequence[Crop]) -> tuple[Sequence[Scores], Sequence[Image]]:
         """The mean over each crop and its half turn: steadier edges, whichever end of the board leads."""

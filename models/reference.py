@@ -20,7 +20,6 @@ def write_reference(path: Path, inputs: list[np.ndarray], outputs: list[np.ndarr
 def check_reference(
     runner: Runner, path: Path, batch: int, runtime: str, tolerance: float = TOLERANCE
 ) -> None:
-    """Each sample of the batch is judged alone, so that sound ones cannot hide a wrong one."""
     # The Thue-Morse order has no period: reading a sample from any fixed distance away shows.
     order = np.bitwise_count(np.arange(batch))
     with np.load(path) as stored:
@@ -32,9 +31,15 @@ def check_reference(
     outputs = runner(*inputs)
     if [got.shape for got in outputs] != [want.shape for want in wanted]:
         raise ModelError(f"{runtime} does not give the shapes of {where}")
+    if not (error := worst_error(outputs, wanted)) <= tolerance:
+        raise ModelError(f"{runtime} is {error:.1%} off {where}; {tolerance:.0%} is allowed")
+
+
+def worst_error(outputs: list[np.ndarray], wanted: list[np.ndarray]) -> float:
+    """Each sample of a batch is judged alone, so that sound ones cannot hide a wrong one."""
+    errors = []
     for got, want in zip(outputs, wanted, strict=True):
-        flat = want.reshape(batch, -1).astype(np.float32)
+        flat = want.reshape(len(want), -1).astype(np.float32)
         spread = np.maximum(np.linalg.norm(flat, axis=1), 1)
-        error = (np.linalg.norm(got.reshape(batch, -1) - flat, axis=1) / spread).max()
-        if not error <= tolerance:
-            raise ModelError(f"{runtime} is {error:.1%} off {where}; {tolerance:.0%} is allowed")
+        errors.append(np.linalg.norm(got.reshape(flat.shape) - flat, axis=1) / spread)
+    return float(np.max(errors))

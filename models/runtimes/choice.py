@@ -7,7 +7,6 @@ import sys
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -130,8 +129,8 @@ def _nvidia_driver() -> Any:
 def _proven(name: str, folder: Path, role: str, shapes: Shapes) -> Runner:
     graph, reference = (folder / f"{role}.{ending}" for ending in RUNTIMES[name].endings)
     runner = RUNTIMES[name].load(graph, shapes)
-    for way, batch in product([runner, *getattr(runner, "other_ways", ())], shapes.batches):
-        check_reference(way, reference, batch, name, RUNTIMES[name].tolerance)
+    for batch in shapes.batches:
+        check_reference(runner, reference, batch, name, RUNTIMES[name].tolerance)
 
     def guarded(*inputs: NDArray[Any]) -> list[NDArray[Any]]:
         outputs = runner(*inputs)

@@ -1,20 +1,23 @@
 """OpenVINO on the CPU."""
 
+import logging
 import sys
 import threading
 from collections.abc import Sequence
-from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 from numpy.typing import NDArray
 
+from models.reference import COARSE_TOLERANCE, worst_error
 from models.runtimes import Shapes
 
 # Importing OpenVINO's model converter sends telemetry. Serving has no use for it, so it is barred.
 sys.modules.setdefault("openvino.tools.ovc", None)  # type: ignore[arg-type]
 
 import openvino  # noqa: E402
+
+log = logging.getLogger(__name__)
 
 FIXED_SHAPES_KEPT = 8
 _CORE = openvino.Core()
@@ -53,20 +56,28 @@ class _Compiled:
 
 
 class OpenVinoRunner:
-    """A graph of fixed shape runs much faster, so each width of the usual batch and rows gets its own."""
+    """A graph of fixed shape runs a fifth faster, so each width of the usual batch and rows gets its own."""
 
     def __init__(self, graph: Path, shapes: Shapes) -> None:
-        model = _CORE.read_model(graph)
-        self._usual = shapes.usual[:2]
-        self._any_shape = _Compiled(model) if shapes.least != shapes.most else None
-        self._fixed = lru_cache(FIXED_SHAPES_KEPT)(partial(_Compiled, model))
+        self._model, self._usual = _CORE.read_model(graph), shapes.usual[:2]
+        self._any_shape = _Compiled(self._model) if shapes.least != shapes.most else None
+        self._by_shapes: dict[tuple[tuple[int, ...], ...], _Compiled] = {}
         self._compiling = threading.Lock()
-        self.other_ways = [self._any_shape] if self._any_shape else []
-        """Graphs that the usual input does not reach, and that need proving too."""
 
     def __call__(self, *inputs: NDArray[Any]) -> list[NDArray[Any]]:
         if self._any_shape and inputs[0].shape[:2] != self._usual:
             return self._any_shape(*inputs)
+        shapes = tuple(part.shape for part in inputs)
         with self._compiling:
-            compiled = self._fixed(tuple(part.shape for part in inputs))
+            compiled = self._by_shapes[shapes] = self._by_shapes.pop(shapes, None) or self._fixed(inputs)
+            if len(self._by_shapes) > FIXED_SHAPES_KEPT:
+                del self._by_shapes[next(iter(self._by_shapes))]
         return compiled(*inputs)
+
+    def _fixed(self, inputs: Sequence[NDArray[Any]]) -> _Compiled:
+        """The proof at start cannot cover every width, so each must first agree with the general graph."""
+        fixed = _Compiled(self._model, [part.shape for part in inputs])
+        if self._any_shape and not worst_error(fixed(*inputs), self._any_shape(*inputs)) <= COARSE_TOLERANCE:
+            log.warning("the graph compiled for %s answers wrongly, so a slower one is used", inputs[0].shape)
+            return self._any_shape
+        return fixed

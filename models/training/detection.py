@@ -20,11 +20,13 @@ from models.training.mosaics import mosaic_batch
 # Cracks and streaks are thin across the board and long along it, so pixels are spent across it.
 SCALE = Scale(0.4, 0.7)
 PICTURE_PX = (288, 224)
+# In use a tile may be longer than in training, and then less of the board lies in overlaps.
+TILE_ROWS_PX = {"efcw-yolo-swift": 672}
 
 
 def tile_description(network: str, kinds: Sequence[str]) -> dict[str, Any]:
-    scale = [SCALE.x, SCALE.y]
-    return {"network": network, "kinds": list(kinds), "mm_per_px": scale, "tile_rows_px": PICTURE_PX[1]}
+    scale, rows = [SCALE.x, SCALE.y], TILE_ROWS_PX.get(network, PICTURE_PX[1])
+    return {"network": network, "kinds": list(kinds), "mm_per_px": scale, "tile_rows_px": rows}
 
 
 def tile_frames(sources: Sequence[Source], kinds: Sequence[str]) -> FrameMix:

@@ -13,9 +13,10 @@ from grading.types import Scale
 from hardware.sim.wood import render_board
 from models.cascade import Cascade, shapes_in_use
 from models.folder import BUNDLED, CascadeManifest, ModelError, ModelFolder
+from models.nets.served import drawn_knots
 from models.priors import find_priors
-from models.reference import check_reference, write_reference
-from models.runtimes import choice
+from models.reference import check_reference, worst_error, write_reference
+from models.runtimes import choice, openvino
 from models.runtimes.choice import RUNTIMES, choose, lacking
 from models.runtimes.engine_cache import engine_path
 from models.runtimes.onnxruntime import CUDA, OnnxRuntimeRunner, onnxruntime
@@ -102,6 +103,23 @@ def test_onnxruntime_may_not_slip_from_cuda_to_the_cpu(monkeypatch):
     monkeypatch.setattr(onnxruntime, "preload_dlls", lambda: None)
     with pytest.raises(ModelError, match="would run on the CPU"):
         OnnxRuntimeRunner(BUNDLED / "detector.onnx", CUDA)
+
+
+def test_a_width_that_was_compiled_wrongly_is_left_to_the_general_graph(monkeypatch, caplog):
+    class Miscompiled(openvino._Compiled):
+        def __init__(self, graph, shapes=()):
+            super().__init__(graph, shapes)
+            self.gain = 0.5 if shapes else 1
+
+        def __call__(self, *inputs):
+            return [output * self.gain for output in super().__call__(*inputs)]
+
+    tile, graph = drawn_knots(1, MANIFEST.detector.tile_rows_px, 96), BUNDLED / "detector.onnx"
+    wanted = openvino.OpenVinoRunner(graph, SHAPES["detector"])(tile)
+    assert not caplog.messages
+    monkeypatch.setattr(openvino, "_Compiled", Miscompiled)
+    assert worst_error(openvino.OpenVinoRunner(graph, SHAPES["detector"])(tile), wanted) < 0.1
+    assert "answers wrongly" in caplog.text
 
 
 def test_an_overflow_is_an_error_and_not_clear_wood(monkeypatch):
