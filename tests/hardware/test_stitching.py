@@ -48,10 +48,15 @@ def length_mm(picture):
 
 @given(st.floats(-10, 10), st.floats(-28, 28), st.floats(-0.008, 0.008), st.floats(0.8, 1.2))
 def test_the_aligner_finds_shift_and_turn_under_a_change_of_exposure(aligner, x_px, y_px, turn_rad, gain):
-    size = 380, 160
-    to_wood = Motion(50, 200).matrix((0, 0)) @ Motion(x_px, y_px, turn_rad).matrix((189.5, 79.5))
-    later = cv2.warpAffine(WOOD, to_wood[:2], size, flags=cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP)
-    found = aligner.align(WOOD[200:360, 50:430], cv2.convertScaleAbs(later, alpha=gain), (12, 30))
+    def seen(motion, gain):
+        # Off the wood's own pixels, or rounding to 8 bits would undo a small shift.
+        to_wood = Motion(50.5, 200.5).matrix((0, 0)) @ motion.matrix((189.5, 79.5))
+        flags = cv2.INTER_LANCZOS4 | cv2.WARP_INVERSE_MAP
+        return cv2.convertScaleAbs(
+            cv2.warpAffine(np.float32(WOOD), to_wood[:2], (380, 160), flags=flags) * gain
+        )
+
+    found = aligner.align(seen(Motion(), 1), seen(Motion(x_px, y_px, turn_rad), gain), (12, 30))
     assert (found.x_px, found.y_px) == pytest.approx((x_px, y_px), abs=0.06)
     assert found.turn_rad == pytest.approx(turn_rad, abs=7e-4)
 
