@@ -7,8 +7,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.export import Dim
+from torch.nn import functional
 
-from models.nets.blocks import Conv
+from models.nets.blocks import Conv, normalised
 from models.nets.served import Network, drawn_knots
 
 # Each side of a box is a distribution over these distances from the cell's centre, in strides.
@@ -51,12 +52,33 @@ class DecoupledHead(nn.Module):
 
 
 class Detector(Network):
-    """Subclasses give one map of 4 x BINS + kinds channels for each of `models.boxes.STRIDES`."""
+    """YOLO's layout: a backbone in three stages, a path down its pyramid and back up, and heads."""
 
     outputs = ("distances", "scores")
+    to_p3: nn.Module
+    to_p4: nn.Module
+    to_p5: nn.Module
+    top_down_p4: nn.Module
+    top_down_p3: nn.Module
+    shrink_p3: nn.Module
+    bottom_up_p4: nn.Module
+    shrink_p4: nn.Module
+    bottom_up_p5: nn.Module
+    heads: nn.ModuleList
 
     def levels(self, pixels: Tensor) -> list[Tensor]:
-        raise NotImplementedError
+        """One map of 4 x BINS + kinds channels for each of `models.boxes.STRIDES`."""
+        p3 = self.to_p3(normalised(pixels))
+        p4 = self.to_p4(p3)
+        p5 = self.to_p5(p4)
+        p4 = self.top_down_p4(torch.cat([functional.interpolate(p5, scale_factor=2.0), p4], dim=1))
+        p3 = self.top_down_p3(torch.cat([functional.interpolate(p4, scale_factor=2.0), p3], dim=1))
+        p4 = self.bottom_up_p4(torch.cat([self.shrink_p3(p3), p4], dim=1))
+        p5 = self.bottom_up_p5(torch.cat([self.shrink_p4(p4), p5], dim=1))
+        return self.headed([p3, p4, p5])
+
+    def headed(self, levels: list[Tensor]) -> list[Tensor]:
+        return [head(level) for head, level in zip(self.heads, levels, strict=True)]
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
         """Side logits (batch, cells, 4, BINS) and kind logits (batch, cells, kinds)."""

@@ -4,8 +4,7 @@ Its fourth part, Wise-IoU v3, is in `models.training.detection_loss`. Only the a
 read, so where each module sits is our choice.
 """
 
-import torch
-from torch import Tensor, nn
+from torch import nn
 
 from models.nets.blocks import (
     C2f,
@@ -13,7 +12,6 @@ from models.nets.blocks import (
     EfficientChannelAttention,
     FocalModulation,
     compact_inverted_block,
-    normalised,
 )
 from models.nets.detector import DecoupledHead, Detector
 
@@ -28,7 +26,6 @@ class EfcwYolo(Detector):
         self.to_p5 = nn.Sequential(
             Conv(128, 256, 3, 2), C2f(256, 256, link=compact_inverted_block), FocalModulation(256)
         )
-        self.upsample = nn.Upsample(scale_factor=2.0)
         self.top_down_p4 = C2f(256 + 128, 128)
         self.top_down_p3 = C2f(128 + 64, 64)
         self.shrink_p3 = Conv(64, 64, 3, 2)
@@ -39,16 +36,6 @@ class EfcwYolo(Detector):
             nn.Sequential(EfficientChannelAttention(width), DecoupledHead(width, kinds, branch_kernel))
             for width in (64, 128, 256)
         )
-
-    def levels(self, pixels: Tensor) -> list[Tensor]:
-        p3 = self.to_p3(normalised(pixels))
-        p4 = self.to_p4(p3)
-        p5 = self.to_p5(p4)
-        p4 = self.top_down_p4(torch.cat([self.upsample(p5), p4], dim=1))
-        p3 = self.top_down_p3(torch.cat([self.upsample(p4), p3], dim=1))
-        p4 = self.bottom_up_p4(torch.cat([self.shrink_p3(p3), p4], dim=1))
-        p5 = self.bottom_up_p5(torch.cat([self.shrink_p4(p4), p5], dim=1))
-        return [head(level) for head, level in zip(self.heads, (p3, p4, p5), strict=True)]
 
 
 class EfcwYoloSwift(EfcwYolo):

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from models.nets.blocks import Conv, normalised
+from models.nets.blocks import Conv
 from models.nets.detector import Detector, kind_logits, side_logits
 from models.nets.repconv import RepConv
 
@@ -92,7 +92,6 @@ class MfwsdYolo(Detector):
         )
         self.to_p4 = nn.Sequential(ADown(128, 128), Plrfib(128, 128, 3))
         self.to_p5 = nn.Sequential(ADown(128, 256), Plrfib(256, 256, 3))
-        self.upsample = nn.Upsample(scale_factor=2.0)
         self.top_down_p4 = Plrfib(256 + 128, 128)
         self.top_down_p3 = Plrfib(128 + 128, 64)
         self.shrink_p3 = ADown(64, 64)
@@ -101,12 +100,5 @@ class MfwsdYolo(Detector):
         self.bottom_up_p5 = nn.Sequential(Plrfib(128 + 256, 256), EfficientLocalAttention(256))
         self.head = SharedHead((64, 128, 256), kinds)
 
-    def levels(self, pixels: Tensor) -> list[Tensor]:
-        p3 = self.to_p3(normalised(pixels))
-        p4 = self.to_p4(p3)
-        p5 = self.to_p5(p4)
-        p4 = self.top_down_p4(torch.cat([self.upsample(p5), p4], dim=1))
-        p3 = self.top_down_p3(torch.cat([self.upsample(p4), p3], dim=1))
-        p4 = self.bottom_up_p4(torch.cat([self.shrink_p3(p3), p4], dim=1))
-        p5 = self.bottom_up_p5(torch.cat([self.shrink_p4(p4), p5], dim=1))
-        return self.head([p3, p4, p5])
+    def headed(self, levels: list[Tensor]) -> list[Tensor]:
+        return self.head(levels)

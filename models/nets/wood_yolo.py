@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from models.nets.blocks import C2f, Conv, Residual, bottleneck, normalised
+from models.nets.blocks import C2f, Conv, Residual, bottleneck
 from models.nets.detector import DecoupledHead, Detector
 
 
@@ -100,7 +100,6 @@ class WoodYolo(Detector):
         )
         self.to_p4 = nn.Sequential(Conv(64, 128, 3, 2), c3k2(128, 128, deep=True))
         self.to_p5 = nn.Sequential(Conv(128, 256, 3, 2), c3k2(256, 256, deep=True), Sppf(256), C2psa(256))
-        self.upsample = nn.Upsample(scale_factor=2.0)
         self.top_down_p4 = c3k2(256 + 128, 128)
         self.top_down_p3 = c3k2(128 + 64, 64)
         self.shrink_p3 = Conv(64, 64, 3, 2)
@@ -108,16 +107,6 @@ class WoodYolo(Detector):
         self.shrink_p4 = Conv(128, 128, 3, 2)
         self.bottom_up_p5 = c3k2(128 + 256, 256, deep=True)
         self.heads = nn.ModuleList(DecoupledHead(width, 1, branch_kernel=1) for width in (64, 128, 256))
-
-    def levels(self, pixels: Tensor) -> list[Tensor]:
-        p3 = self.to_p3(normalised(pixels))
-        p4 = self.to_p4(p3)
-        p5 = self.to_p5(p4)
-        p4 = self.top_down_p4(torch.cat([self.upsample(p5), p4], dim=1))
-        p3 = self.top_down_p3(torch.cat([self.upsample(p4), p3], dim=1))
-        p4 = self.bottom_up_p4(torch.cat([self.shrink_p3(p3), p4], dim=1))
-        p5 = self.bottom_up_p5(torch.cat([self.shrink_p4(p4), p5], dim=1))
-        return [head(level) for head, level in zip(self.heads, (p3, p4, p5), strict=True)]
 
     def example_inputs(self) -> list[np.ndarray]:
         """Rings round a pith. Where all scores are nought, a runtime could get them wrong unnoticed."""
