@@ -69,7 +69,8 @@ class OpenVinoRunner:
             return self._any_shape(*inputs)
         shapes = tuple(part.shape for part in inputs)
         with self._compiling:
-            compiled = self._by_shapes[shapes] = self._by_shapes.pop(shapes, None) or self._fixed(inputs)
+            compiled = self._by_shapes.pop(shapes) if shapes in self._by_shapes else self._fixed(inputs)
+            self._by_shapes[shapes] = compiled  # now the newest
             if len(self._by_shapes) > FIXED_SHAPES_KEPT:
                 del self._by_shapes[next(iter(self._by_shapes))]
         return compiled(*inputs)

@@ -33,9 +33,21 @@ def tile_frames(sources: Sequence[Source], kinds: Sequence[str]) -> FrameMix:
     return FrameMix(sources, kinds, finest=Scale(*(SCALE.xy * 0.68)))
 
 
-class DetectionTask(Task):
+class BoxTask(Task):
+    """A batch is pictures, their boxes, and those boxes' kinds."""
+
+    loss: DetectionLoss
     usual_batch = 16
 
+    def forward(self, *batch: Tensor) -> dict[str, Tensor]:
+        pixels, true_boxes, true_kinds = batch
+        with mixed_precision(pixels):
+            sides, kinds = self.net(pixels)
+        cells = torch.from_numpy(anchors(*pixels.shape[1:3])).to(pixels.device)
+        return self.loss(sides, kinds, cells, true_boxes, true_kinds)
+
+
+class DetectionTask(BoxTask):
     def __init__(self, network: str, sources: Sequence[Source], kinds: Sequence[str]) -> None:
         super().__init__()
         self.description = tile_description(network, kinds)
@@ -45,10 +57,3 @@ class DetectionTask(Task):
 
     def batch(self, size: int, rng: np.random.Generator) -> list[np.ndarray]:
         return mosaic_batch(self.mix, SCALE, PICTURE_PX, size, rng)[:3]
-
-    def forward(self, *batch: Tensor) -> dict[str, Tensor]:
-        pixels, true_boxes, true_kinds = batch
-        with mixed_precision(pixels):
-            sides, kinds = self.net(pixels)
-        cells = torch.from_numpy(anchors(*pixels.shape[1:3])).to(pixels.device)
-        return self.loss(sides, kinds, cells, true_boxes, true_kinds)

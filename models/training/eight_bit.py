@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from models.reference import write_reference
+from models.reference import worst_error, write_reference
 from models.runtimes.openvino import openvino
 from models.training.loop import Task
 
@@ -32,7 +32,7 @@ def write_eight_bit(graph: Path, samples: Path, reference_inputs: list[np.ndarra
     exact = openvino.Core().read_model(graph)
     rounded = _quantised(exact.clone(), singles)
     wanted, got = (_answers(model, singles[::4]) for model in (exact, rounded))
-    error = max(np.linalg.norm(a - b) / max(np.linalg.norm(b), 1) for a, b in zip(got, wanted, strict=True))
+    error = worst_error([part[None] for part in got], [part[None] for part in wanted])
     if not error <= MOST_ERROR:
         log.warning("The %s is %.0f%% off in 8 bits, and so will run more slowly.", graph.stem, 100 * error)
         return

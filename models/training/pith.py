@@ -7,15 +7,13 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from models.boxes import anchors
 from models.nets.wood_yolo import WoodYolo
 from models.pith.fitting import INPUT_PX
 from models.training.assigner import paired_overlap
+from models.training.detection import BoxTask
 from models.training.detection_loss import DetectionLoss
-from models.training.devices import mixed_precision
 from models.training.frames import draw
 from models.training.labels.common import TrainingError
-from models.training.loop import Task
 from models.training.pith_crops import crop, read_ends
 
 PITH_WEIGHT = 2.0
@@ -35,9 +33,7 @@ class CompleteIou(nn.Module):
         return miss + offset.square().sum(dim=1) / hull.square().sum(dim=1) + emphasis * shape
 
 
-class PithTask(Task):
-    usual_batch = 16
-
+class PithTask(BoxTask):
     def __init__(self, data: Sequence[str], meanings: Mapping[str, str] | None = None) -> None:
         super().__init__()
         self.description = {"network": "wood-yolov11", "side_px": INPUT_PX}
@@ -55,10 +51,3 @@ class PithTask(Task):
         for row, (_, boxes) in enumerate(crops):
             all_boxes[row, : len(boxes)], kinds[row, : len(boxes)] = boxes, 0
         return [np.stack([image for image, _ in crops]), all_boxes, kinds]
-
-    def forward(self, *batch: Tensor) -> dict[str, Tensor]:
-        pixels, true_boxes, true_kinds = batch
-        with mixed_precision(pixels):
-            sides, kinds = self.net(pixels)
-        cells = torch.from_numpy(anchors(*pixels.shape[1:3])).to(pixels.device)
-        return self.loss(sides, kinds, cells, true_boxes, true_kinds)
