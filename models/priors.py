@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from grading.types import Image, Scale
 from models.boxes import SMALLEST_PRIOR_MM, STRIDES, Boxes, anchors, areas, at_least, overlaps
-from models.crops import cut
+from models.crops import cut, resampled
 
 Scores = NDArray[np.floating]
 Detect = Callable[[Image], Sequence[NDArray[np.float32]]]
@@ -41,9 +41,7 @@ def network_picture(image: Image, scale: Scale, wanted: Scale) -> tuple[Image, N
     size_px = np.maximum(np.round(image.shape[1::-1] * scale.xy / wanted.xy), 1).astype(int)
     padded_px = -(-size_px // STRIDES[-1]) * STRIDES[-1]
     halved, covered_px = _halved(image, size_px)
-    # Under a factor of two, interpolation skips no pixel, and is how the training pictures were made.
-    method = cv2.INTER_LINEAR if halved.shape[1] < 2 * size_px[0] else cv2.INTER_AREA
-    picture = cv2.resize(halved, size_px.tolist(), interpolation=method)
+    picture = resampled(halved, *size_px.tolist())
     return cut(picture, np.array([0, 0, *padded_px])), covered_px / size_px
 
 

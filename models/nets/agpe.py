@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 
 from models.nets.blocks import Conv
-from models.nets.deformable import DeformableConv, RigidConv, cell_centres, resized
+from models.nets.deformable import DeformableConv, cell_centres, resized
 
 
 def gaussian_prior(boxes: Tensor, features: Tensor) -> Tensor:
@@ -16,17 +16,17 @@ def gaussian_prior(boxes: Tensor, features: Tensor) -> Tensor:
 
 
 class AttentionGuidedPyramid(nn.Module):
-    def __init__(self, width: int, levels: int, rigid_finest: bool) -> None:
+    def __init__(self, width: int, levels: int) -> None:
         super().__init__()
         narrow = width // 4
         self.fusions = nn.ModuleList(
             nn.Sequential(
                 # Sampling is the dear part, so it is done on few channels.
                 Conv(2 * width + 1, narrow, activation=nn.ReLU),
-                (RigidConv if rigid_finest and level == 0 else DeformableConv)(narrow, width),
+                DeformableConv(narrow, width),
                 nn.BatchNorm2d(width),
             )
-            for level in reversed(range(levels - 1))
+            for _ in range(levels - 1)
         )
         self.local_attention = nn.Conv2d(width + 1, 1, 3, padding=1)
 

@@ -68,7 +68,7 @@ class AreaRcnn(Network):
         self.rpn, self.roi_heads = stock.rpn, stock.roi_heads
 
     def pyramid(self, pixels: Tensor) -> dict[str, Tensor]:
-        levels = self.backbone(normalised(pixels)[:, [2, 1, 0]])
+        levels = self.backbone(normalised(pixels, rgb=True))
         attended = (attend(level) for attend, level in zip(self.attention, levels, strict=True))
         return self.fpn(OrderedDict((str(index), level) for index, level in enumerate(attended)))
 

@@ -10,10 +10,12 @@ IMAGENET_MEAN_BGR = (103.5, 116.3, 123.7)
 IMAGENET_SPREAD = 57.6
 
 
-def normalised(pixels: Tensor) -> Tensor:
+def normalised(pixels: Tensor, rgb: bool = False) -> Tensor:
     """8-bit pictures, as OpenCV lays them out, to centred channels-first floats."""
     floats = pixels.float()
-    return ((floats - floats.new_tensor(IMAGENET_MEAN_BGR)) / IMAGENET_SPREAD).permute(0, 3, 1, 2)
+    centred = floats - floats.new_tensor(IMAGENET_MEAN_BGR)
+    # Reordered before the last step, or OpenVINO would not take the first convolution in 8 bits.
+    return ((centred[..., [2, 1, 0]] if rgb else centred) / IMAGENET_SPREAD).permute(0, 3, 1, 2)
 
 
 class Conv(nn.Sequential):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from models.nets.area_rcnn import WIDTH_BY_DEPTH, AreaRcnn
 from models.nets.efcw_yolo import EfcwYolo, EfcwYoloSwift
 from models.nets.homography import HomographyNet
-from models.nets.mask2former import LINE, PAPER, SWIFT, DefectMask2Former
+from models.nets.mask2former import LINE, PAPER, DefectMask2Former
 from models.nets.mfwsd_yolo import MfwsdYolo
 from models.nets.served import Network
 from models.nets.wood_yolo import WoodYolo
@@ -13,7 +13,6 @@ from models.nets.wood_yolo import WoodYolo
 DETECTORS = {"efcw-yolo": EfcwYolo, "efcw-yolo-swift": EfcwYoloSwift, "mfwsd-yolo": MfwsdYolo}
 SEGMENTERS = {
     "mask2former-line": LINE,
-    "mask2former-swift": SWIFT,
     "mask2former-paper": PAPER,
     # For the paper's ablation.
     "mask2former-line-agpe-only": replace(LINE, dbcc=False),
@@ -28,8 +27,9 @@ ROLES = {
     "wood-yolov11": "pith",
     "homography": "aligner",
 }
-CUT_DOWN_FROM = {"efcw-yolo-swift": "efcw-yolo", "mask2former-swift": "mask2former-line"}
-"""These are made for 8-bit arithmetic. Each can start from the weights of its parent."""
+CUT_DOWN_FROM = {"efcw-yolo-swift": "efcw-yolo"}
+"""Each can start from the weights of its parent."""
+FASTER_IN_8_BITS = {"efcw-yolo-swift", "mask2former-line"}
 
 
 def build(network: str, kinds: int = 0) -> Network:

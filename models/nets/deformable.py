@@ -39,17 +39,6 @@ def enlarged_masks(masks: Tensor, like: Tensor) -> Tensor:
     return down.T @ masks @ across
 
 
-class RigidConv(nn.Module):
-    """A `DeformableConv` whose taps stay put. It takes the same weights."""
-
-    def __init__(self, inputs: int, outputs: int) -> None:
-        super().__init__()
-        self.mix = nn.Conv2d(inputs, outputs, 3, padding=1, bias=False)
-
-    def forward(self, features: Tensor) -> Tensor:
-        return self.mix(features)
-
-
 class DeformableConv(nn.Module):
     """A 3x3 convolution whose nine taps move by learned offsets."""
 

@@ -1,6 +1,6 @@
 """Defect-Mask2Former: given a crop round one of the detector's boxes, names and outlines that defect."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -32,8 +32,6 @@ class Size:
     boundary_width: int
     agpe: bool = True
     dbcc: bool = True
-    rigid_finest: bool = False
-    """AGPE fuses the finest level by a plain convolution, since sampling it is dear."""
     backbone_options: dict[str, Any] = field(default_factory=dict)
 
 
@@ -50,12 +48,6 @@ LINE = Size(
     queries=4,
     hidden=256,
     boundary_width=16,
-)
-SWIFT = replace(
-    LINE,
-    backbone_options=LINE.backbone_options | {"layers": (1, 1, 2, 1), "pretrained_strict": False},
-    decoder_layers=2,
-    rigid_finest=True,
 )
 PAPER = Size(
     crop_px=640,
@@ -94,9 +86,7 @@ class DefectMask2Former(Network):
             nn.Linear(2, size.width), nn.ReLU(), nn.Linear(size.width, size.width)
         )
         self.pixel_decoder = PixelDecoder(channels, size.width, size.heads, size.encoder_layers, size.points)
-        self.agpe = (
-            AttentionGuidedPyramid(size.width, len(channels), size.rigid_finest) if size.agpe else None
-        )
+        self.agpe = AttentionGuidedPyramid(size.width, len(channels)) if size.agpe else None
         self.query_decoder = QueryDecoder(
             kinds, size.width, size.heads, size.decoder_layers, size.queries, size.hidden
         )
@@ -105,7 +95,7 @@ class DefectMask2Former(Network):
     def forward(self, pixels: Tensor, priors: Tensor, mm_per_px: Tensor) -> Answer:
         """`priors` are boxes in a crop that spans 0 to 1. Crops are stretched to fit, hence `mm_per_px`."""
         image = normalised(pixels)
-        levels = self.backbone(image[:, [2, 1, 0]])
+        levels = self.backbone(normalised(pixels, rgb=True))
         if self.backbone.output_fmt == "NHWC":
             levels = [level.permute(0, 3, 1, 2) for level in levels]
         context = self.scale_context(mm_per_px.log() + 1)

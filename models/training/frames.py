@@ -12,11 +12,12 @@ from numpy.typing import NDArray
 from scipy import ndimage
 
 from grading.types import Image, Scale
-from models.boxes import Boxes
+from models.boxes import Boxes, areas
 from models.training.labels.common import Labels, Shape, TrainingError
 from models.training.labels.sources import Source
 
 SMALLEST_LABEL_PX = 4
+USUAL_BOX_MM2 = 150
 
 Instances = tuple[NDArray[np.uint16], list[tuple[str, bool]]]
 """Each pixel's defect, counted from one; and each defect's kind, and whether it was outlined."""
@@ -120,8 +121,13 @@ def _drawn(shapes: list[Shape], size: tuple[int, ...]) -> Instances:
     return instances, [(shape.kind, shape.outlined) for _, shape in polygons]
 
 
+def size_odds(boxes_px: Boxes, scale: Scale) -> NDArray[np.floating]:
+    """Large defects are few, yet make most of a board's defect area."""
+    return np.maximum(areas(boxes_px) * scale.x * scale.y / USUAL_BOX_MM2, 1) ** 0.45
+
+
 class FrameMix:
-    """Draws frames and defects from several sources by weight, rare kinds more often than they occur."""
+    """Draws frames and defects from several sources by weight; rare and large ones more than they occur."""
 
     RARITY_POWER = 0.35
 
@@ -133,6 +139,7 @@ class FrameMix:
             weight = source.weight or len(frames)
             kinds = np.concatenate([frame.kinds for frame in frames])
             rarity = np.bincount(kinds)[kinds] ** -self.RARITY_POWER
+            rarity *= np.concatenate([size_odds(frame.boxes_px, frame.scale) for frame in frames])
             self.frames += frames
             frame_odds.append(np.full(len(frames), weight / len(frames)))
             defect_odds.append(rarity * weight / max(rarity.sum(), 1e-9))

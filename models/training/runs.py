@@ -11,7 +11,7 @@ from safetensors.torch import load_file
 
 from grading.types import KINDS, Image, Scale
 from models.folder import MANIFESTS, DefectManifest, Manifest, ModelFolder
-from models.nets.catalogue import CUT_DOWN_FROM, ROLES, build
+from models.nets.catalogue import CUT_DOWN_FROM, FASTER_IN_8_BITS, ROLES, build
 from models.nets.mask2former import DefectMask2Former
 from models.nets.served import Network
 from models.training.detection import DetectionTask
@@ -104,7 +104,7 @@ def train_networks(start: Start, task_for: Callable[[str, bool], Task], plan: Pl
         if fresh and start.folder:
             _take_weights(task.net, load_file(start.folder.checked(f"{role}.safetensors")), len(start.kinds))
         Trainer(task, plan, run / role).train()
-        if network in CUT_DOWN_FROM and process_rank() == 0:
+        if network in FASTER_IN_8_BITS and process_rank() == 0:
             keep_samples(task, run / role)
         del task  # its frames fill much of the memory
         wait_for_other_processes()

@@ -23,10 +23,11 @@ def test_the_bundled_folder_is_small_whole_and_credited():
     assert "Kodytek" in bundled.manifest.data_credit[0]
 
 
-def test_a_damaged_graph_is_refused(folder):
-    with (folder / "detector.onnx").open("ab") as graph:
+@pytest.mark.parametrize("name", ["detector.onnx", "segmenter.int8.bin"])
+def test_a_damaged_graph_is_refused(folder, name):
+    with (folder / name).open("ab") as graph:
         graph.write(b"\0")
-    with pytest.raises(ModelError, match=r"detector\.onnx does not match"):
+    with pytest.raises(ModelError, match=f"{name} does not match"):
         Cascade(folder)
 
 

@@ -1,6 +1,7 @@
 """Choosing a runtime, and each real one that this machine can run."""
 
 import os
+import shutil
 import subprocess
 import sys
 from types import SimpleNamespace
@@ -68,11 +69,21 @@ def test_every_runtime_outlines_what_plain_fp32_does(runtime, board):
 
 def test_auto_says_why_it_took_the_cpu(no_gpu, caplog):
     cascade = Cascade(runtime=" Auto ")
-    assert cascade.runtime == "openvino"
+    assert cascade.runtime == "openvino-int8"
     assert cascade.passed_over == dict.fromkeys(
         ["tensorrt", "onnxruntime-cuda"], "no NVIDIA driver is installed"
     )
     assert not caplog.messages
+
+
+def test_a_folder_without_8_bit_graphs_runs_as_it_is(no_gpu, tmp_path, caplog):
+    folder = shutil.copytree(BUNDLED, tmp_path / "model", ignore=shutil.ignore_patterns("*.int8.*"))
+    kept = {name: digest for name, digest in MANIFEST.sha256.items() if (folder / name).exists()}
+    (folder / "manifest.json").write_text(MANIFEST.model_copy(update={"sha256": kept}).model_dump_json())
+    assert Cascade(folder).runtime == "openvino"
+    assert not caplog.messages
+    with pytest.raises(ModelError, match=r"has no detector\.int8\.xml"):
+        Cascade(folder, runtime="openvino-int8")
 
 
 @pytest.mark.parametrize(

@@ -13,10 +13,13 @@ import torch
 from typer.testing import CliRunner
 
 from grading.types import KINDS
-from models.folder import CascadeManifest, ModelFolder
+from models.cascade import Cascade
+from models.folder import BUNDLED, CascadeManifest, ModelFolder
 from models.nets.catalogue import SEGMENTERS
+from models.nets.served import drawn_knots
 from models.runtimes import Shapes
 from models.runtimes.openvino import OpenVinoRunner
+from models.training import eight_bit
 from models.training.detection import DetectionTask
 from models.training.labels.common import Vocabulary
 from models.training.labels.sources import open_sources
@@ -81,6 +84,7 @@ def test_a_mill_trains_exports_and_evaluates_with_a_kind_of_its_own(frames, tmp_
     manifest = ModelFolder.open(out, CascadeManifest).manifest
     assert (manifest.kinds[-1], manifest.data_credit[-1]) == ("bark_pocket", "Our mill")
     assert (run / "segmenter" / "losses.png").is_file()
+    assert Cascade(out, runtime="openvino-int8").kinds[-1] == "bark_pocket"
     bundled, tuned = map(json.loads, result.stdout.splitlines())
     assert bundled["miss_rate"] < 0.3
     assert tuned["miss_rate"] == pytest.approx(bundled["miss_rate"], abs=0.15)
@@ -91,6 +95,19 @@ def test_a_mill_trains_exports_and_evaluates_with_a_kind_of_its_own(frames, tmp_
     assert "other kinds" in knotline("train", f"{frames}@0.2", "--out", run).output
     shutil.rmtree(run / "detector")
     assert "different kinds" in knotline("export", run, tmp_path / "half").output
+
+
+def test_an_8_bit_graph_that_strays_is_left_out(tmp_path, monkeypatch, caplog):
+    graph = Path(shutil.copy(BUNDLED / "detector.onnx", tmp_path))
+    np.savez(tmp_path / "samples.npz", pictures := drawn_knots(2, 64, 64))
+
+    def ranges_of_a_blank_picture(model, _, quantised=eight_bit._quantised):
+        return quantised(model, [[np.full_like(pictures[:1], 115)]])
+
+    monkeypatch.setattr(eight_bit, "_quantised", ranges_of_a_blank_picture)
+    eight_bit.write_eight_bit(graph, tmp_path / "samples.npz", [pictures[:1]])
+    assert "off in 8 bits" in caplog.text
+    assert not list(tmp_path.glob("*int8*"))
 
 
 def test_two_processes_train_one_network_under_torchrun(frames, tmp_path):
