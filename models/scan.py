@@ -1,8 +1,9 @@
 """What the cascade and the R-CNN share: a board is cut into tiles, and each candidate becomes a sighting."""
 
 import os
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -21,6 +22,7 @@ from models.tiles import Place, Tile, Tiler
 
 # The networks are too small to share well among cores, so each core takes a tile or batch of its own.
 _WORKERS = ThreadPoolExecutor(min(os.cpu_count() or 1, 8), "tile")
+JOBS_LEFT_RUNNING = 6
 
 
 @dataclass(frozen=True)
@@ -88,18 +90,20 @@ class Scan(Generic[C]):
     def __init__(self, finder: Finder[C], scale: Scale) -> None:
         self._finder, self._scale = finder, scale
         self._tiler = Tiler(scale, finder.tile_mm)
+        self._looking: deque[Future[list[C]]] = deque()
         self._waiting: list[C] = []
+        self._judging: deque[Future[list[Sighting]]] = deque()
         self._sightings: list[Sighting] = []
 
     def feed(self, rows: Image) -> None:
-        self._look_at(self._tiler.feed(rows))
-        # Batches are filled across tiles; the odd candidates wait for the next.
-        self._judge(len(self._waiting) - len(self._waiting) % self._finder.candidates_at_once)
+        tiles = self._look_at(self._tiler.feed(rows))
+        # Whoever has several tiles at hand is not waiting for a camera, so no core need run dry.
+        self._collect(leave=JOBS_LEFT_RUNNING if tiles > 1 else 0)
 
     def finish(self) -> list[Detection]:
         """Every defect once, from head to tail, in the pixels that were fed."""
         self._look_at(self._tiler.finish())
-        self._judge(len(self._waiting))
+        self._collect(leave=0, last=True)
         defects = merged(self._sightings, self._finder.thresholds)
         return [
             Detection(
@@ -111,16 +115,23 @@ class Scan(Generic[C]):
             if defect.score >= self._finder.min_scores[defect.kind]
         ]
 
-    def _look_at(self, tiles: Iterator[Tile]) -> None:
-        for candidates in _WORKERS.map(lambda tile: self._finder.candidates(tile, self._scale), tiles):
-            self._waiting += candidates
+    def _look_at(self, tiles: Iterator[Tile]) -> int:
+        jobs = [_WORKERS.submit(self._finder.candidates, tile, self._scale) for tile in tiles]
+        self._looking += jobs
+        return len(jobs)
 
-    def _judge(self, count: int) -> None:
-        due, self._waiting, step = (
-            self._waiting[:count],
-            self._waiting[count:],
-            self._finder.candidates_at_once,
-        )
-        batches = (due[start : start + step] for start in range(0, count, step))
-        for sightings in _WORKERS.map(self._finder.sightings, batches):
-            self._sightings += sightings
+    def _collect(self, leave: int, last: bool = False) -> None:
+        """Batches are filled across tiles; the odd candidates wait for the next."""
+        while self._looking and (len(self._looking) > leave or self._looking[0].done()):
+            self._waiting += self._looking.popleft().result()
+            self._judge(least=self._finder.candidates_at_once)
+        if last:
+            self._judge(least=1)
+        while len(self._judging) > leave:
+            self._sightings += self._judging.popleft().result()
+
+    def _judge(self, least: int) -> None:
+        step = self._finder.candidates_at_once
+        while len(self._waiting) >= least:
+            self._judging.append(_WORKERS.submit(self._finder.sightings, self._waiting[:step]))
+            del self._waiting[:step]
