@@ -18,6 +18,8 @@ from pathlib import Path
 import httpx
 import typer
 
+from models.folder import BUNDLED
+
 KNOTLINE, TOKEN = Path(sys.executable).with_name("knotline"), "benchmark"
 FRAME_SCALE, BOARD_SCALE = "0.275x0.685", "0.15"
 
@@ -92,7 +94,7 @@ def main(data: Path) -> None:
         try:
             timed("serve, until ready", partial(wait_until_ready, client, server), 1)
             through_the_api(client, frame, board, end)
-            timed("reinspect those 27", command("reinspect", "--data", store, "--model", "bundled"), 1)
+            timed("reinspect those 27", command("reinspect", "--data", store, "--model", BUNDLED), 1)
         finally:
             server.terminate()
 

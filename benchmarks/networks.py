@@ -25,7 +25,7 @@ from models.runtimes.openvino import OpenVinoRunner
 from models.training.onnx_graph import Served, write_graph
 
 SIDE_PX = {"detector": 640, "rcnn": 640, "pith": 864}
-SECONDS = 3
+SECONDS = 1
 
 
 def inputs_for(network: str, net: Network) -> list[np.ndarray]:
