@@ -133,6 +133,16 @@ def test_a_width_that_was_compiled_wrongly_is_left_to_the_general_graph(monkeypa
     assert "answers wrongly" in caplog.text
 
 
+def test_an_8_bit_answer_is_the_same_before_and_after_its_width_is_compiled(monkeypatch):
+    monkeypatch.setattr(openvino, "TILES_BEFORE_COMPILING", 1)
+    runner = openvino.OpenVinoRunner(BUNDLED / "detector.int8.xml", SHAPES["detector"])
+    tile = drawn_knots(1, MANIFEST.detector.tile_rows_px, 96)
+    before = runner(tile)
+    assert not runner._by_shapes
+    assert worst_error(runner(tile), before) < 1e-4
+    assert runner._by_shapes
+
+
 def test_an_overflow_is_an_error_and_not_clear_wood(monkeypatch):
     sound, gain = RUNTIMES["onnxruntime-cpu"], [1.0]
 
