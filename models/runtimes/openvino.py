@@ -3,7 +3,6 @@
 import logging
 import sys
 import threading
-from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -21,8 +20,6 @@ import openvino  # noqa: E402
 log = logging.getLogger(__name__)
 
 FIXED_SHAPES_KEPT = 8
-# Compiling takes as long as inspecting a board, so one board alone does not set it off.
-TILES_BEFORE_COMPILING = 14
 _CORE = openvino.Core()
 # A mapped file that is replaced while the line runs would change the weights.
 _CORE.set_property({"ENABLE_MMAP": False})
@@ -66,16 +63,11 @@ class OpenVinoRunner:
         self._any_shape = _Compiled(self._model) if shapes.least != shapes.most else None
         self._by_shapes: dict[tuple[tuple[int, ...], ...], _Compiled] = {}
         self._compiling = threading.Lock()
-        # In bfloat16 the two graphs round differently, and an answer must not depend on what came before.
-        self._patience = TILES_BEFORE_COMPILING if _wants_full_precision(self._model) else 0
-        self._calls: Counter[tuple[tuple[int, ...], ...]] = Counter()
 
     def __call__(self, *inputs: NDArray[Any]) -> list[NDArray[Any]]:
-        shapes = tuple(part.shape for part in inputs)
-        if usual := shapes[0][:2] == self._usual:
-            self._calls[shapes] += 1
-        if self._any_shape and not (usual and self._calls[shapes] > self._patience):
+        if self._any_shape and inputs[0].shape[:2] != self._usual:
             return self._any_shape(*inputs)
+        shapes = tuple(part.shape for part in inputs)
         with self._compiling:
             compiled = self._by_shapes.pop(shapes) if shapes in self._by_shapes else self._fixed(inputs)
             self._by_shapes[shapes] = compiled  # now the newest

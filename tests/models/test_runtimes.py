@@ -133,16 +133,6 @@ def test_a_width_that_was_compiled_wrongly_is_left_to_the_general_graph(monkeypa
     assert "answers wrongly" in caplog.text
 
 
-def test_an_8_bit_answer_is_the_same_before_and_after_its_width_is_compiled(monkeypatch):
-    monkeypatch.setattr(openvino, "TILES_BEFORE_COMPILING", 1)
-    runner = openvino.OpenVinoRunner(BUNDLED / "detector.int8.xml", SHAPES["detector"])
-    tile = drawn_knots(1, MANIFEST.detector.tile_rows_px, 96)
-    before = runner(tile)
-    assert not runner._by_shapes
-    assert worst_error(runner(tile), before) < 1e-4
-    assert runner._by_shapes
-
-
 def test_an_overflow_is_an_error_and_not_clear_wood(monkeypatch):
     sound, gain = RUNTIMES["onnxruntime-cpu"], [1.0]
 
@@ -168,8 +158,12 @@ def test_swapped_samples_and_wrong_shapes_are_refused(tmp_path, wrong):
 @pytest.mark.parametrize("mm_per_px", [0.61, 0.87, 0.9958, COARSEST_MM_PER_PX])
 def test_engines_are_planned_for_every_picture_that_inspection_accepts(mm_per_px):
     scale, detector = Scale(mm_per_px, mm_per_px), MANIFEST.detector
-    tiler = Tiler(scale, detector.tile_rows_px * detector.mm_per_px[1])
-    tile = next(tiler.feed(np.full((400, int(WIDEST_PICTURE_MM / mm_per_px), 3), 200, np.uint8)))
+    tiler = Tiler(scale, tile_mm := detector.tile_rows_px * detector.mm_per_px[1])
+    tile = next(
+        tiler.feed(
+            np.full((int(tile_mm / mm_per_px) + 2, int(WIDEST_PICTURE_MM / mm_per_px), 3), 200, np.uint8)
+        )
+    )
 
     def detect(pixels):
         raise OverflowError(pixels.shape)

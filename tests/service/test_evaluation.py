@@ -46,6 +46,4 @@ def test_a_surer_false_box_halves_the_precision():
 
     ranking = Ranking(["live_knot", "crack"])
     ranking.add([box(0, 1)], [box(50, 0.9), box(0, 0.8)])
-    assert {kind: table.mean() for kind, table in ranking.precisions().items()} == {
-        "crack": pytest.approx(0.5)
-    }
+    assert {kind: table.mean() for kind, table in ranking.precisions.items()} == {"crack": pytest.approx(0.5)}

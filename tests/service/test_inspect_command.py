@@ -78,7 +78,7 @@ def test_too_many_pixels_are_refused_from_the_header_alone():
 
 @pytest.fixture
 def run(monkeypatch, tmp_path):
-    monkeypatch.setattr("models.cascade.Cascade", lambda *_, **__: DarkBlobFinder())
+    monkeypatch.setattr("models.finders.open_finder", lambda *_, **__: DarkBlobFinder())
     monkeypatch.chdir(tmp_path)
     (tmp_path / "board.png").write_bytes(encoded(".png"))
     return lambda *args: CliRunner().invoke(app, ["inspect", "--mm-per-px", "0,5", *args])
