@@ -22,7 +22,7 @@ from models.tiles import Place, Tile, Tiler
 
 # The networks are too small to share well among cores, so each core takes a tile or batch of its own.
 _WORKERS = ThreadPoolExecutor(min(os.cpu_count() or 1, 8), "tile")
-JOBS_LEFT_RUNNING = 6
+JOBS_LEFT_RUNNING = 6  # enough to keep the workers busy until the next rows come
 
 
 @dataclass(frozen=True)

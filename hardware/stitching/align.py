@@ -162,8 +162,8 @@ def _unrivalled(before: Image, after: Image, motion: Motion, agreement: float, r
     """
     if agreement > 1 - RIVAL_MARGIN:
         return motion
-    x_px, y_px = round(motion.x_px), round(motion.y_px)
-    rows, _ = _common(after, x_px, y_px)
+    y_px = round(motion.y_px)
+    rows, _ = _common(after, 0, y_px)
     searched, sought = _slope(before, (0, 1)), _slope(after, (0, 1))[:, reach_x : after.shape[1] - reach_x]
     band = max((rows.stop - rows.start) // 4, 1)
     for top in (rows.start, rows.stop - band):

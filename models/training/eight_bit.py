@@ -1,4 +1,4 @@
-"""A graph with 8-bit convolutions, which a CPU runs faster than any other."""
+"""A graph with 8-bit convolutions, which a CPU runs faster than those in floating point."""
 
 import logging
 import sys
