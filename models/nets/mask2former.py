@@ -71,6 +71,11 @@ class Answer(NamedTuple):
     mask: Tensor
     boundary: Tensor | None
 
+    def scores(self) -> Tensor:
+        """Each kind's probability. One query claims the defect, so in doubt the queries share it out."""
+        kinds = self.query_kinds[-1].softmax(dim=-1)[..., :-1].sum(dim=1)
+        return kinds / kinds.sum(dim=1, keepdim=True).clamp(min=1)
+
 
 class DefectMask2Former(Network):
     inputs, outputs = ("pixels", "priors", "mm_per_px"), ("scores", "mask")
@@ -112,9 +117,7 @@ class DefectMask2Former(Network):
     def serve(self, pixels: Tensor, priors: Tensor, mm_per_px: Tensor) -> tuple[Tensor, Tensor]:
         """Each kind's probability (batch, kinds) and mask logits (batch, rows, columns)."""
         answer = self(pixels, priors, mm_per_px)
-        # One query claims the defect, so in doubt the queries share out its probability.
-        kinds = answer.query_kinds[-1].softmax(dim=-1)[..., :-1].sum(dim=1)
-        return kinds / kinds.sum(dim=1, keepdim=True).clamp(min=1), answer.mask[:, 0]
+        return answer.scores(), answer.mask[:, 0]
 
     def example_inputs(self) -> list[np.ndarray]:
         priors = np.array([[0.25, 0.25, 0.75, 0.75], [0.2, 0.3, 0.8, 0.7]], np.float32)

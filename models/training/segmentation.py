@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from torch import Tensor
 
-from knotline.grading.types import Scale
+from knotline.grading.types import Image, Scale
 from knotline.models.boxes import SMALLEST_PRIOR_MM, Boxes, at_least, overlaps
 from knotline.models.crops import cut, resampled, segmenter_inputs, window_round
 from knotline.models.nets.catalogue import SEGMENTERS
@@ -16,11 +16,14 @@ from knotline.models.training.frames import FrameMix, LabelledFrame, draw
 from knotline.models.training.labels.sources import Source
 from knotline.models.training.lighting import Edit, relit
 from knotline.models.training.loop import Task
-from knotline.models.training.segmentation_loss import segmentation_losses
+from knotline.models.training.segmentation_loss import disagreement, segmentation_losses
 
 POINTS_AT_OVERLAP = 0.3
 MINED_FLOOR = 0.03
 MINED_SHARE, CLEAR_SHARE = 0.55, 0.04
+
+Example = tuple[np.ndarray, ...]
+"""The network's three inputs, then the mask, the kind, and whether the defect was outlined."""
 
 
 class SegmentationTask(Task):
@@ -50,14 +53,17 @@ class SegmentationTask(Task):
         self._mined_steps = np.concatenate(odds).cumsum()
 
     def batch(self, size: int, rng: np.random.Generator) -> list[np.ndarray]:
-        examples = [self._example(*self._prior(rng), rng) for _ in range(size)]
+        """The second half shows the first half's crops again, turned round and in another light."""
+        pairs = [self._two_looks(*self._prior(rng), rng) for _ in range(max(size // 2, 1))]
+        examples = [pair[look] for look in range(2) for pair in pairs]
         return [np.stack(parts) for parts in zip(*examples, strict=True)]
 
     def forward(self, *batch: Tensor) -> dict[str, Tensor]:
         pixels, priors, mm_per_px, masks, kinds, outlined = batch
         with mixed_precision(pixels):
             answer = self.net(pixels, priors, mm_per_px)
-        return segmentation_losses(answer, masks[:, None], kinds, outlined)
+        losses = segmentation_losses(answer, masks[:, None], kinds, outlined)
+        return losses | {"agreement": disagreement(answer, outlined)}
 
     def _prior(self, rng: np.random.Generator) -> tuple[LabelledFrame, Boxes]:
         choice = rng.random()
@@ -73,7 +79,7 @@ class SegmentationTask(Task):
         box = at_least(frame.boxes_px[defect], SMALLEST_PRIOR_MM / frame.scale.xy)
         return frame, _jittered(box, 0.11, frame, rng)
 
-    def _example(self, frame: LabelledFrame, box: Boxes, rng: np.random.Generator) -> tuple[np.ndarray, ...]:
+    def _two_looks(self, frame: LabelledFrame, box: Boxes, rng: np.random.Generator) -> list[Example]:
         crop, prior, mm_per_px = segmenter_inputs(frame.image, frame.scale, box, self.crop_px)
         mask, kind, outlined = np.zeros(crop.shape[:2], np.float32), len(self.description["kinds"]), False
         overlap = overlaps(box[None], at_least(frame.boxes_px, SMALLEST_PRIOR_MM / frame.scale.xy))[0]
@@ -82,24 +88,23 @@ class SegmentationTask(Task):
             inside = cut(frame.instances, window_round(box, frame.scale)) == defect + 1
             mask = resampled(inside.astype(np.float32), self.crop_px, self.crop_px)
             kind, outlined = frame.kinds[defect], frame.outlined[defect]
+        flips, looks = rng.random(2) < 0.5, []
+        for axes in (np.flatnonzero(flips), np.flatnonzero(~flips)):
+            flipped = prior.copy()
+            flipped[np.r_[axes, axes + 2]] = 1 - prior[np.r_[axes + 2, axes]]
+            pixels, truth = (np.flip(layer, 1 - axes) for layer in (self._varied(crop, mm_per_px, rng), mask))
+            scale = (mm_per_px * np.exp(rng.normal(0, 0.06))).astype(np.float32)
+            looks.append((pixels, flipped, scale, truth, np.array(kind), np.array(outlined)))
+        return looks
+
+    def _varied(self, crop: Image, mm_per_px: Boxes, rng: np.random.Generator) -> Image:
         if rng.random() < 0.3 and mm_per_px.min() > 0.15:
             crop = self.edit(crop, Scale(*mm_per_px.tolist()), rng)
         if rng.random() < 0.4:
             # The same defect as a coarser camera would show it.
             coarse_px = np.minimum(np.ceil(self.crop_px * mm_per_px / rng.uniform(0.12, 0.35)), self.crop_px)
             crop = resampled(resampled(crop, *coarse_px.astype(int).tolist()), self.crop_px, self.crop_px)
-        for axis in np.flatnonzero(rng.random(2) < 0.5).tolist():
-            crop, mask = np.flip(crop, 1 - axis), np.flip(mask, 1 - axis)
-            prior[[axis, axis + 2]] = 1 - prior[[axis + 2, axis]]
-        mm_per_px *= np.exp(rng.normal(0, 0.06))
-        return (
-            relit(np.ascontiguousarray(crop), rng),
-            prior,
-            mm_per_px,
-            mask,
-            np.array(kind),
-            np.array(outlined),
-        )
+        return relit(np.ascontiguousarray(crop), rng)
 
 
 def _jittered(box: Boxes, spread: float, frame: LabelledFrame, rng: np.random.Generator) -> Boxes:

@@ -58,3 +58,13 @@ def segmentation_losses(
         boundary = dice_loss(answer.boundary, sobel_boundary(true_masks))
         losses["boundary"] = BOUNDARY_WEIGHT * (boundary[:, 0] * outlined).sum() / count
     return losses
+
+
+def disagreement(answer: Answer, outlined: Tensor) -> Tensor:
+    """Between each crop and its half turn. Each look learns the other's answer, so one is enough in use."""
+    straight, turned = answer.mask[:, 0].chunk(2)
+    turned, outlined = turned.flip(1, 2), outlined.chunk(2)[0]
+    divergence = ((straight.sigmoid() - turned.sigmoid()) * (straight - turned)).mean(dim=(1, 2))
+    first, second = answer.scores().chunk(2)
+    masks = (divergence * outlined).sum() / outlined.sum().clamp(min=1)
+    return MASK_WEIGHT * masks + KIND_WEIGHT * (first - second).square().sum(dim=1).mean()

@@ -7,12 +7,14 @@ import cv2
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from scipy import ndimage
 from torch import Tensor
 from torch.nn import functional
 
 from knotline.grading.measured_face import is_knot
 from knotline.grading.surface import SURFACE_OF_KIND, Surface, either
 from knotline.grading.types import Image, Scale
+from knotline.models.crops import resampled
 from knotline.models.folder import Manifest, ModelFolder, SurfaceManifest
 from knotline.models.nets.surface import SurfaceNet
 from knotline.models.surface.mapper import SurfaceMapper
@@ -33,7 +35,7 @@ USUAL_PX = 192
 # A network that only sees small pictures learns to lean on their borders, and fails in the middle of a tile.
 SIZES_PX = ((192, 192), (192, 448), (192, 448), (288, 320), (128, 320), (96, 448), (96, 448))
 KEPT_MM_PER_PX = 0.7
-SMALLEST_DONOR_MM = 14
+SMALLEST_DONOR_MM, SHORTEST_DONOR_MM, CRACK_STRIP_MM = 14, 60, 4
 HARDEST_SHARE = 0.08
 _THIN = either(Surface.GAP), either(Surface.JOINT), either(Surface.MARK)
 
@@ -78,12 +80,13 @@ class _Piece:
 
 
 class RealWood:
-    """Labelled frames, as three ways to draw a picture at `SCALE`."""
+    """Labelled frames, to draw pictures from at `SCALE`."""
 
     def __init__(self, find_face: FindFace, sources: Sequence[Source], kinds: Sequence[str]) -> None:
         self._frames: list[_Piece] = []
         self._wood: list[_Piece] = []
         self._knots: list[_Piece] = []
+        self._cracks: list[Image] = []
         for source in sources:
             for frame in read_frames(source, kinds):
                 self._add(frame, kinds, find_face)
@@ -111,10 +114,19 @@ class RealWood:
         piece = piece.padded(margin, margin, cv2.BORDER_REPLICATE)
         return piece.warped(rng, size_px, zoom, rng.normal(0, 0.3))
 
+    def crack(self, rng: np.random.Generator) -> Image:
+        if not self._cracks:
+            return np.zeros((1, 1), np.float32)
+        strip = self._cracks[rng.integers(len(self._cracks))]
+        size_mm = CRACK_STRIP_MM * rng.uniform(2, 8), len(strip) * np.exp(rng.uniform(-0.2, 0.8))
+        return resampled(strip, *np.ceil(size_mm / SCALE.xy).astype(int).tolist())
+
     def _add(self, frame: LabelledFrame, kinds: Sequence[str], find_face: FindFace) -> None:
         for index, box in enumerate(frame.boxes_px):
             if is_knot(kind := kinds[frame.kinds[index]]) and kind != "knot_void":
                 self._add_knot(frame, index, box)
+            elif kind == "crack" and frame.outlined[index]:
+                self._add_crack(frame, index, box)
         small = shrunk(frame, Scale(KEPT_MM_PER_PX, KEPT_MM_PER_PX))
         piece = _Piece(small.image, _truth(small, kinds, find_face(small.image, small.scale)))
         self._frames.append(piece)
@@ -137,6 +149,24 @@ class RealWood:
         if image[:, [0, -1]].max(axis=2).min() > 55:  # clear of the belt
             truth = np.where(inside, either(Surface.KNOT), either(Surface.WOOD)).astype(np.uint16)
             self._knots.append(_Piece(image, truth))
+
+    def _add_crack(self, frame: LabelledFrame, index: int, box: NDArray[np.floating]) -> None:
+        rows = slice(int(box[1]), int(box[3]))
+        inside, green = frame.instances[rows] == index + 1, frame.image[rows, :, 1].astype(np.float32)
+        if len(inside) * frame.scale.y < SHORTEST_DONOR_MM or not inside.any(axis=1).all():
+            return
+        # Labels are wider than their cracks, so the darkest pixels say where each row's middle is.
+        darkest = np.where(inside, cv2.blur(green, (1, 7)), np.inf).argmin(axis=1)
+        middle = ndimage.median_filter(darkest, 9)[:, None]
+        across = np.linspace(-1, 1, 25)
+        columns = (middle + across * CRACK_STRIP_MM / 2 / frame.scale.x).astype(np.float32)
+        strip = cv2.remap(green, columns, np.indices(columns.shape, np.float32)[0], cv2.INTER_LINEAR)
+        beside = cv2.blur(np.median(strip, axis=1, keepdims=True), (1, 15))
+        darkening = ((1 - strip / np.maximum(beside, 1)).clip(0) * (2 - 2 * abs(across)).clip(0, 1)).astype(
+            "f"
+        )
+        if beside.min() > 50 and np.median(darkening.max(axis=1)) > 0.18:
+            self._cracks.append(resampled(darkening, len(across), round(len(strip) * frame.scale.y)))
 
 
 def _truth(frame: LabelledFrame, kinds: Sequence[str], face: NDArray[np.bool_]) -> Image:

@@ -109,8 +109,7 @@ def train(
                 from knotline.models.training import surface
 
                 real = surface.RealWood(surface.face_finder(first.folder), *labelled())
-                examples = SurfaceExamples(surface.SCALE, real.frame, real.wood, real.knot)
-                return surface.SurfaceTask(examples, imagenet)
+                return surface.SurfaceTask(SurfaceExamples(surface.SCALE, real), imagenet)
             return defect_task(*labelled(), other_finish, run, plan.device, name, imagenet)
 
         @cache

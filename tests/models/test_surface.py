@@ -30,7 +30,8 @@ def knotline(*words):
 
 
 def test_a_mill_trains_its_own_map_and_its_model_folder_uses_it(tmp_path, monkeypatch):
-    monkeypatch.setattr(examples, "_RENDERED_KEPT", 3)
+    monkeypatch.setattr(examples, "_ENDS_KEPT", 3)
+    monkeypatch.setattr(examples, "_FACES_KEPT", 3)
     monkeypatch.setattr("knotline.models.training.runs.FASTER_IN_8_BITS", ())
     frames, run, model = tmp_path / "frames", tmp_path / "run", tmp_path / "model"
     shutil.copytree(BUNDLED, model, ignore=shutil.ignore_patterns("*.safetensors"))

@@ -14,6 +14,26 @@ _BROWN_BGR = np.array([0.5, 0.7, 1.0])
 
 def split(scene: Scene, size_mm: float | None = None) -> None:
     """With the grain or slanting. With a `size_mm`, it runs from end to end."""
+    _open(scene, _course_of_split(scene, size_mm), size_mm)
+
+
+def real_split(scene: Scene, darkening: Field) -> None:
+    """A photographed crack, opened wider. `darkening` is that crack made straight, at the scene's scale."""
+    x_mm, y_mm = _course_of_split(scene, None).T
+    off_px = (scene.x_mm - np.interp(scene.y_mm, y_mm, x_mm, np.inf, np.inf)) / scene.scale.x
+    columns = (off_px + darkening.shape[1] / 2).clip(0, darkening.shape[1]).astype(np.float32)
+    rows = np.broadcast_to(scene.y_mm / scene.scale.y, columns.shape).copy()
+    mirrored = cv2.copyMakeBorder(darkening, 0, len(rows), 0, 0, cv2.BORDER_REFLECT)
+    face = scene.face
+    laid = cv2.remap(mirrored, columns, rows, cv2.INTER_LINEAR) * face
+    scene.shade(-laid, _BROWN_BGR ** -scene.between(0, 0.25))
+    # Fibres bridge a crack here and there, and it is one crack still.
+    dark = cv2.morphologyEx((laid > 0.14).view(np.uint8), cv2.MORPH_CLOSE, np.ones((15, 3), np.uint8)) > 0
+    scene.allow((abs(off_px) < darkening.shape[1] / 4 + 1) & face, Surface.GAP)
+    scene.label(dark & face, Surface.GAP)
+
+
+def _course_of_split(scene: Scene, size_mm: float | None) -> Points:
     start_mm, slope = scene.place(), scene.rng.normal(0, 0.25 if scene.chance(0.25) else 0.03)
     if size_mm:
         start_mm[0], slope = scene.edges_mm[0] + scene.between(0.3, 0.7) * scene.width_mm, 0
@@ -27,7 +47,7 @@ def split(scene: Scene, size_mm: float | None = None) -> None:
         ends_mm[scene.rng.integers(2)] = start_mm[1]
     y = np.arange(ends_mm[0], ends_mm[1], 2.0)
     x = start_mm[0] + slope * (y - start_mm[1]) + scene.size(0.2, 3) * scene.wander(y, scene.size(30, 150))
-    _open(scene, np.column_stack([x + scene.between(0, 0.4) * scene.wander(y, 4), y]), size_mm)
+    return np.column_stack([x + scene.between(0, 0.4) * scene.wander(y, 4), y])
 
 
 def cross_break(scene: Scene, size_mm: float | None = None) -> None:
@@ -103,8 +123,11 @@ def missing_wood(scene: Scene, size_mm: float | None = None) -> Field:
 
 
 def hole(scene: Scene, size_mm: float | None = None) -> None:
-    across_mm = size_mm or scene.size(6, 90)
-    inside_mm = scene.blob(across_mm, across_mm * scene.size(0.8, 1.6), scene.between(0, 0.12))
+    """One, or several of a size as bolts and insects leave them."""
+    across_mm = size_mm or (scene.size(5, 25) if scene.chance(0.6) else scene.size(20, 90))
+    along_mm, roughness = across_mm * scene.size(0.8, 1.6), max(0, scene.between(-0.08, 0.12))
+    count = 1 if size_mm or across_mm > 25 else scene.rng.integers(1, 8)
+    inside_mm = np.max([scene.blob(across_mm, along_mm, roughness) for _ in range(count)], axis=0)
     face = scene.face
     scene.shade(-scene.between(0, 0.5) * scene.cover_of(inside_mm + 1.5, 3) * face)
     seen_through = scene.conveyor is not None and scene.chance(0.5)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from typing import Protocol
 
 import cv2
 import numpy as np
@@ -26,15 +27,16 @@ _OTHER_WOOD: dict[Edit, float] = {
     harmless.bold_grain: 0.25,
     harmless.pores: 0.15,
     harmless.heartwood: 0.25,
+    harmless.damp: 0.08,
 }
 _MARKS: dict[Edit, float] = {harmless.crayon: 0.1, harmless.stamp: 0.1, harmless.sawdust: 0.06}
 _DAMAGE: dict[Edit, float] = {
     damage.large_knot: 0.07,
     damage.decay: 0.11,
     damage.wane: 0.18,
-    damage.split: 0.13,
+    damage.split: 0.11,
     damage.cross_break: 0.1,
-    damage.hole: 0.03,
+    damage.hole: 0.05,
 }
 _POOR_VIEW: dict[Edit, float] = {
     hidden.covered: 0.13,
@@ -49,7 +51,7 @@ _PICTURE: dict[Edit, float] = {
     harmless.other_lamp: 0.75,
     harmless.other_camera: 1,
 }
-_RENDERED_KEPT = 200
+_ENDS_KEPT, _FACES_KEPT = 200, 500
 
 
 def _some_of(scene: Scene, *tables: dict[Edit, float], boost: float = 1) -> None:
@@ -72,25 +74,34 @@ def other_finish(image: Image, scale: Scale, rng: np.random.Generator) -> Image:
     return scene.pixels()
 
 
-class SurfaceExamples:
-    """For the surface map. The three callables draw real wood of the size and scale wanted: a frame with
-    its own edges and conveyor, wood from border to border, and one knot that fills much of the picture."""
+class RealWood(Protocol):
+    """Draws labelled photographs, at the examples' scale."""
 
-    def __init__(
-        self,
-        scale: Scale,
-        frame: Draw,
-        wood: Draw,
-        knot: Draw,
-    ) -> None:
-        self._scale, self._frame, self._wood, self._knot = scale, frame, wood, knot
+    def frame(self, rng: np.random.Generator, size_px: Size) -> Labelled:
+        """With its own edges and conveyor."""
+
+    def wood(self, rng: np.random.Generator, size_px: Size) -> Labelled:
+        """From border to border."""
+
+    def knot(self, rng: np.random.Generator, size_px: Size) -> Labelled:
+        """One that fills much of the picture."""
+
+    def crack(self, rng: np.random.Generator) -> Field:
+        """The share of the light that a straightened, widened crack takes."""
+
+
+class SurfaceExamples:
+    """For the surface map."""
+
+    def __init__(self, scale: Scale, real: RealWood) -> None:
+        self._scale, self._real = scale, real
 
     def __call__(self, rng: np.random.Generator, size_px: Size) -> Labelled:
         choice = rng.random()
         if choice < 0.07:
             scene = self._end_face(rng, size_px)
         elif choice < 0.11:
-            scene = self._scene(self._wood, rng, size_px)
+            scene = self._scene(self._real.wood, rng, size_px)
             scene.image[:] = material(scene)
             scene.truth[:] = either(Surface.BACKGROUND)
         else:
@@ -107,8 +118,8 @@ class SurfaceExamples:
 
     def _face(self, rng: np.random.Generator, size_px: Size) -> Scene:
         as_taken = rng.random() < 0.33
-        scene = self._scene(self._frame if as_taken else self._wood, rng, size_px)
-        if rendered := not as_taken and scene.chance(0.33):
+        scene = self._scene(self._real.frame if as_taken else self._real.wood, rng, size_px)
+        if rendered := not as_taken and scene.chance(0.36):
             self._render(scene)
         _some_of(scene, _OTHER_WOOD, boost=0.3 if as_taken or rendered else 1.2)
         if not as_taken:
@@ -116,14 +127,16 @@ class SurfaceExamples:
         room = np.prod(size_px) ** 0.5 / 192
         if scene.chance(0.12 * room):
             self._add_real_knot(scene)
+        if scene.chance(0.08 * room):
+            damage.real_split(scene, self._real.crack(rng))
         _some_of(scene, {harmless.saw_marks: 0.25})
         _some_of(scene, _DAMAGE, _MARKS, boost=room * (0.7 if as_taken else 1))
         _some_of(scene, {harmless.splinters: 0.15})
         if scene.chance(0.06 * room):
             look = (
-                cv2.transpose(self._wood(rng, size_px[::-1])[0])
+                cv2.transpose(self._real.wood(rng, size_px[::-1])[0])
                 if scene.chance(0.6)
-                else self._wood(rng, size_px)[0]
+                else self._real.wood(rng, size_px)[0]
             )
             hidden.covered(scene, scene.size(25, 110), look * np.float32(scene.between(0.8, 1.15)))
         if scene.chance(0.12):
@@ -134,7 +147,7 @@ class SurfaceExamples:
         return scene
 
     def _render(self, scene: Scene) -> None:
-        image, truth = self._rendered_faces[scene.rng.integers(_RENDERED_KEPT)]
+        image, truth = self._rendered_faces[scene.rng.integers(_FACES_KEPT)]
         rows, columns = scene.truth.shape
         top, left = scene.rng.integers(truth.shape)
         for layer, rendered in ((scene.image, image), (scene.truth, truth)):
@@ -156,8 +169,12 @@ class SurfaceExamples:
                 inside_mm = np.minimum(inside_mm, scene.between(0.1, 0.5) * scene.length_mm + end * along_mm)
         if scene.chance(0.14) and width_mm > 70:
             self._add_second_board(scene, across_mm if scene.chance(0.8) else along_mm, width_mm)
-        name = scene.rng.choice(list(BACKGROUNDS), p=[0.2, 0.24, 0.1, 0.13, 0.13, 0.2])
+        name = scene.rng.choice(list(BACKGROUNDS), p=[0.2, 0.2, 0.09, 0.12, 0.12, 0.27])
         conveyor, off_board = BACKGROUNDS[name](scene), scene.cover_of(-inside_mm)
+        if scene.chance(0.2):  # a table's edge, a second belt, or the shadow of something out of view
+            other = material(scene) if scene.chance(0.4) else conveyor * scene.between(0.55, 1.2)
+            part = scene.cover_of(10 * scene.noise(scene.size(60, 300)), scene.size(1, 15))[..., None]
+            conveyor += part * (other - conveyor)
         scene.conveyor = conveyor.copy()
         scene.label(inside_mm < 0, Surface.BACKGROUND)
         if scene.chance(0.16):
@@ -171,7 +188,7 @@ class SurfaceExamples:
 
     def _add_second_board(self, scene: Scene, places_mm: Field, width_mm: float) -> None:
         past_mm = places_mm - scene.between(-0.25, 0.25) * width_mm
-        image, truth = self._wood(scene.rng, scene.size_px)
+        image, truth = self._real.wood(scene.rng, scene.size_px)
         # Pressed tight, two boards show no shadow between them, only a straight change of wood.
         tight = np.ptp(places_mm[0]) > np.ptp(places_mm[:, 0]) and scene.chance(0.45)
         step = scene.rng.choice([-1, 1]) * scene.between(0.1 if tight else 0, 0.3 if tight else 0.17)
@@ -184,7 +201,7 @@ class SurfaceExamples:
         scene.label(abs(past_mm) < max(gap_mm / 2 + 0.5, 2), Surface.JOINT)
 
     def _add_real_knot(self, scene: Scene) -> None:
-        image, truth = self._knot(scene.rng, scene.size_px)
+        image, truth = self._real.knot(scene.rng, scene.size_px)
         knot = truth == either(Surface.KNOT)
         round_it = scene.grown(knot, scene.size(1, 14))
         beside = image[scene.grown(round_it, 4) & ~knot]
@@ -198,7 +215,7 @@ class SurfaceExamples:
         scene.label(knot & face, Surface.KNOT)
 
     def _end_face(self, rng: np.random.Generator, size_px: Size) -> Scene:
-        scene = self._scene(self._wood, rng, size_px)
+        scene = self._scene(self._real.wood, rng, size_px)
         rows, columns = scene.truth.shape
         if scene.chance(0.55):
             end = self._rendered_ends[rng.integers(len(self._rendered_ends))]
@@ -222,19 +239,19 @@ class SurfaceExamples:
 
     @cached_property
     def _rendered_ends(self) -> list[Image]:
-        ends = (render_end(np.random.default_rng(seed)) for seed in range(_RENDERED_KEPT))
+        ends = (render_end(np.random.default_rng(seed)) for seed in range(_ENDS_KEPT))
         return [cv2.pyrDown(end.image) for end in ends if end.shows_wood]
 
     @cached_property
     def _rendered_faces(self) -> list[Labelled]:
         faces = []
-        for seed in range(_RENDERED_KEPT):
+        for seed in range(_FACES_KEPT):
             # Finer than the map's scale and then shrunk, as a camera's picture is.
             zoom = np.random.default_rng(seed).uniform(0.8, 1.1)
-            size_px = 200 if seed % 5 < 2 else 45, 450  # a narrow side shows broad, faint rings
-            board = render_board(seed, Scale(0.4, 0.8), length_mm=450 * zoom, width_mm=size_px[0] * zoom)
+            size_px = 200 if seed % 10 < 3 else 45, 450  # a narrow side shows broad, faint rings
+            board = render_board(seed, Scale(0.35, 0.7), length_mm=450 * zoom, width_mm=size_px[0] * zoom)
             image = cv2.resize(
-                board.image, size_px, interpolation=cv2.INTER_AREA if seed % 2 else cv2.INTER_LINEAR
+                board.image, size_px, interpolation=cv2.INTER_AREA if seed % 7 else cv2.INTER_LINEAR
             )
             scene = Scene.of(image, self._scale, np.random.default_rng(seed))
             shrink = np.divide(size_px, board.image.shape[1::-1])

@@ -18,6 +18,7 @@ _INKS_BGR = (
     (130, 40, 130),
     (20, 110, 240),
     (110, 50, 40),
+    (170, 190, 50),
 )
 
 
@@ -46,6 +47,14 @@ def heartwood(scene: Scene) -> None:
     bands = scene.noise(scene.size(12, 90), scene.size(200, 900)) + 0.12 * scene.noise(3, 30)
     cover = (bands * scene.size(0.5, 6)).clip(0, 1) * scene.face
     scene.shade(cover, scene.between(-0.22, 0.1) + scene.rng.normal(0, 0.06, 3))
+
+
+def damp(scene: Scene) -> None:
+    """A patch that is a little darker, with all its grain."""
+    across_mm = scene.size(20, 150)
+    inside_mm = scene.blob(across_mm, across_mm * scene.size(0.7, 3), scene.between(0, 0.2))
+    cover = scene.cover_of(inside_mm, scene.size(0.5, 15)) * scene.face
+    scene.shade(-scene.between(0.06, 0.2) * cover, np.array(_LATEWOOD_BGR) ** scene.between(0, 1.5))
 
 
 def smooth(scene: Scene) -> None:
@@ -96,6 +105,8 @@ def crayon(scene: Scene) -> None:
         angle = scene.between(0, np.pi)
         turn = np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]])
         courses.append(centre_mm + scene.rng.normal(0, 10, 2) + reach_mm * course @ turn)
+    if scene.chance(0.25):  # a line drawn by a machine, as the board passes
+        courses = [np.array([[centre_mm[0], -5], [centre_mm[0] + scene.rng.normal(0, 3), scene.length_mm]])]
     # Always in colour: a black or grey line cannot be told from a crack, and must not pass for harmless.
     _mark(scene, scene.lines(courses, scene.size(1, 6)), _ink(scene))
 
@@ -130,7 +141,9 @@ def _ink(scene: Scene) -> Field:
 def _mark(scene: Scene, cover: Field, bgr: Field) -> None:
     cover = cover * scene.face
     skips = (1 - scene.between(0, 0.3) * (1 + scene.noise(1.2))).clip(0, 1)
-    scene.paint(cover * skips * scene.between(0.45, 1), bgr)
+    dye = np.ptp(bgr) > 60 and scene.chance(0.35)  # it filters the wood's own colour
+    look = scene.image * (bgr / bgr.max() * scene.between(0.7, 1)).astype(np.float32) if dye else bgr
+    scene.paint(cover * skips * scene.between(0.45, 1), look)
     wood = scene.truth & either(Surface.WOOD) > 0
     scene.allow(scene.grown(cover > 0.2, 2) & wood, Surface.MARK)
     scene.label(scene.grown(cover > 0.4, 1) & wood, Surface.MARK)
@@ -178,8 +191,8 @@ def other_camera(scene: Scene) -> None:
         scene.image += (scene.blurred(scene.image, scene.between(0.4, 0.9)) - scene.image) * scene.between(
             -1, 1
         )
-    if scene.chance(0.5):
-        scene.image += scene.coloured(scene.noise(scene.scale.x, scene.scale.y), [scene.size(0.3, 3)] * 3)
+    if scene.chance(0.4):
+        scene.image += scene.coloured(scene.noise(scene.scale.x, scene.scale.y), [scene.size(0.2, 2.5)] * 3)
     if scene.chance(0.15):
         quality = [cv2.IMWRITE_JPEG_QUALITY, int(scene.between(60, 95))]
         scene.image[:] = cv2.imdecode(cv2.imencode(".jpg", scene.pixels(), quality)[1], cv2.IMREAD_COLOR)

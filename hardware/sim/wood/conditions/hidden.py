@@ -46,18 +46,19 @@ def deep_shadow(scene: Scene, size_mm: float | None = None) -> None:
 def blur(scene: Scene, size_mm: float | None = None) -> None:
     """A lens out of focus or fogged, or a board that moved."""
     cover = _patch(scene, size_mm)
-    certain = np.ones(cover.shape, bool)
+    telling_share = 0.025
     if scene.chance(0.6):
         look = scene.blurred(scene.image, scene.size(1.9, 8))
     elif scene.chance(0.7):
         smear_mm = scene.size(12, 120)
         look = cv2.blur(scene.image, (1, round(smear_mm / scene.scale.y)))
         if smear_mm < 70:
-            # Clear, straight grain looks the same smeared along itself. Only what was drawn out tells.
-            change = scene.blurred(cv2.absdiff(look[..., 1], scene.image[..., 1]), 2)
-            certain = scene.grown(change > 0.1 * scene.wood_bgr()[1], 12)
+            telling_share = 0.1  # straight grain looks the same smeared along itself
     else:
         look = cv2.blur(scene.image, (round(scene.size(8, 40) / scene.scale.x), 1))
+    # Wood that showed next to nothing looks the same blurred. Only what was wiped out tells.
+    change = scene.blurred(cv2.absdiff(look[..., 1], scene.image[..., 1]), 2)
+    certain = scene.grown(change > telling_share * scene.wood_bgr()[1], 12)
     scene.paint(cover, look)
     _unreadable(scene, np.where(certain, cover, cover / 2))
 

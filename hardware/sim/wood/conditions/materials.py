@@ -11,7 +11,7 @@ CARDBOARD_BGR = (105, 150, 185)
 
 def any_colour(scene: Scene) -> Field:
     choice = scene.rng.random()
-    if choice < 0.3:
+    if choice < 0.35:
         return scene.rng.uniform(10, 250, 3)
     if choice < 0.65:
         return scene.between(15, 250) * scene.rng.normal(1, 0.05, 3)
@@ -28,14 +28,11 @@ def material(scene: Scene, bgr: Field | None = None) -> Field:
         shade += scene.size(0.005, 0.16) * scene.ragged(scene.size(1, 14))
     if scene.chance(0.3):
         shade += scene.size(0.01, 0.2) * scene.noise(1)
-    if scene.chance(0.25):
+    if scene.chance(0.3):
         across, along = scene.axes(np.zeros(2), scene.rng.choice([0, np.pi / 2, scene.between(0, np.pi)]))
         pitch = scene.size(3, 40) / (2 * np.pi)
-        shade += (
-            scene.size(0.015, 0.5)
-            * np.sin(across / pitch)
-            * (np.sin(along / pitch) if scene.chance(0.4) else 1)
-        )
+        waves = np.sin(across / pitch) * (np.sin(along / pitch) if scene.chance(0.5) else 1)
+        shade += scene.size(0.03, 0.6) * (waves * scene.size(1, 12)).clip(-1, 1)
     if scene.chance(0.15):
         shade -= scene.between(-0.3, 0.7) * (scene.noise(scene.size(1.5, 5)) > scene.between(1, 2.2))
     picture = scene.coloured(shade, bgr)
