@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+import numpy as np
+
 from knotline.grading import words
 from knotline.grading.ends import NO_ENDS, Ends
 from knotline.grading.indicators import Boards, Numbers, Reading
@@ -34,7 +36,7 @@ class Verdict:
     grade: str
     reasons: list[str]
     doubts: list[str] = field(default_factory=list)
-    """Limits that decide the grade and lie within measuring error. Any makes the board borderline."""
+    """Limits of the grade that it meets by less than measuring error. Any makes the board borderline."""
     gauges: list[Gauge] = field(default_factory=list)
     decided_by: Gauge | None = None
     """The first limit that cost the next better grade."""
@@ -93,7 +95,8 @@ def grade_board(
     numbers: Numbers | None = None,
 ) -> Verdict:
     """It never gives a grade that a number still to come, or the pith, could take away."""
-    scope = Boards([faces_of(board)], rules, [rules.numbers_with(ends, numbers or {})])
+    told = rules.numbers_with(ends, numbers or {})
+    scope = Boards([faces_of(board)], rules, [told])
     readings = [reading for reading in scope.readings(rules.limits) if reading.may_apply[0]]
     rank, hoped = (int(scope.ranks(readings, hopeful=hopeful)[0]) for hopeful in (False, True))
     names = rules.grade_names
@@ -119,19 +122,9 @@ def grade_board(
     if not causes and names[rank] != REJECT:
         reasons.append(words.say("meets", grade=names[rank]))
 
-    errors = [_error(reading, rules) for reading in readings]
-    at_best, at_worst = (
-        [
-            replace(reading, value=reading.value + sign * error)
-            for reading, error in zip(readings, errors, strict=True)
-        ]
-        for sign in (-1, 1)
-    )
-    doubts = []
-    if scope.ranks(at_worst)[0] != rank:
-        doubts += [compared(reading, rank, close=True) for reading in broken(rank, at_worst)]
-    if (best_rank := int(scope.ranks(at_best)[0])) != rank:
-        doubts += [compared(reading, best_rank, close=True) for reading in broken(best_rank)]
+    at_worst = _at_worst(faces_of(board), rules, told, readings)
+    is_close = scope.ranks(at_worst)[0] != rank
+    doubts = [compared(reading, rank, close=True) for reading in broken(rank, at_worst)] if is_close else []
 
     return Verdict(
         _grade(names[rank], names[hoped]),
@@ -182,6 +175,20 @@ def _worth_showing(gauges: Sequence[Gauge]) -> list[Gauge]:
     return list(shown.values())
 
 
+def _at_worst(
+    faces: Sequence[MeasuredFace], rules: RuleSet, numbers: Numbers, readings: Sequence[Reading]
+) -> list[Reading]:
+    """The same readings, if every error of measurement had been in the board's favour."""
+    worst_faces = [face.at_worst(rules.borderline.place_error_mm) for face in faces]
+    moved = [
+        each for each in Boards([worst_faces], rules, [numbers]).readings(rules.limits) if each.may_apply[0]
+    ]
+    larger = [
+        replace(own, value=np.maximum(own.value, by.value)) for own, by in zip(readings, moved, strict=True)
+    ]
+    return [replace(reading, value=reading.value + _error(reading, rules)) for reading in larger]
+
+
 def _error(reading: Reading, rules: RuleSet) -> float:
     limit, value = reading.limit, reading.value.item()
     # With none seen there is no measurement to be in error, or every clear narrow board would be flagged.
@@ -191,7 +198,7 @@ def _error(reading: Reading, rules: RuleSet) -> float:
         return rules.borderline.count_error / reading.base.item()
     if limit.measure == "count":
         return rules.borderline.count_error if limit.kinds == "small" else 0.0
-    return value * rules.borderline.size_error * (2 if limit.measure == "area" else 1)
+    return value * rules.borderline.size_error
 
 
 def _knot_window(gauges: dict[Reading, Gauge], window_mm: float) -> tuple[float, float] | None:

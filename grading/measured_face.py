@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Protocol, Self
 
 import numpy as np
@@ -33,12 +33,15 @@ def is_knot(kind: str) -> bool:
     return "knot" in kind.lower()
 
 
-class MeasuredDefect(Protocol):
+class Placed(Protocol):
+    along_mm: tuple[float, float]
+    across_mm: tuple[float, float]
+
+
+class MeasuredDefect(Placed, Protocol):
     """The fields of a record's defect that grading reads."""
 
     kind: str
-    along_mm: tuple[float, float]
-    across_mm: tuple[float, float]
     size_mm: float
     width_mm: float
     area_mm2: float
@@ -56,6 +59,8 @@ class MeasuredFace:
     rows: Rows
     side: Side | None = None
     """A face whose side was not given is taken to be a wide one."""
+    faint_knots: Sequence[Placed] = ()
+    """They count only `at_worst`, and are not packed."""
 
     @property
     def is_narrow(self) -> bool:
@@ -68,6 +73,7 @@ class MeasuredFace:
         width_mm: float,
         defects: Sequence[MeasuredDefect],
         side: Side | None = None,
+        faint_knots: Sequence[Placed] = (),
     ) -> Self:
         kinds = tuple(sorted({defect.kind for defect in defects}))
         rows = np.zeros(len(defects), ROW)
@@ -89,7 +95,22 @@ class MeasuredFace:
         rows["end"] = rows["end"].clip(rows["start"] + 1, length)
         rows["size"] = rows["size"].clip(1)
         rows["reach"] = rows["reach"].clip(1)
-        return cls(length, width, kinds, rows[np.argsort(rows["start"], kind="stable")], side)
+        return cls(length, width, kinds, rows[np.argsort(rows["start"], kind="stable")], side, faint_knots)
+
+    def at_worst(self, place_error_mm: float) -> Self:
+        """With its faint knots, and with each defect reaching that much further along the board."""
+        faint = np.zeros(len(self.faint_knots), ROW)
+        boxes = np.reshape([(*knot.along_mm, *knot.across_mm) for knot in self.faint_knots], (-1, 4))
+        faint["start"], faint["end"], faint["left"], faint["right"] = np.rint(boxes * PER_MM).T
+        across, along = faint["right"] - faint["left"], faint["end"] - faint["start"]
+        faint["kind"], faint["is_knot"], faint["size"] = len(self.kinds), True, np.maximum(across, along)
+        faint["width"] = faint["reach"] = across
+        faint["area"] = np.pi / 4 * across * along / PER_MM
+        rows, error = np.concatenate([self.rows, faint]), round(place_error_mm * PER_MM)
+        rows["start"] = (rows["start"] - error).clip(0, self.length - 1)
+        rows["end"] = (rows["end"] + error).clip(rows["start"] + 1, self.length)
+        by_start = rows[np.argsort(rows["start"], kind="stable")]
+        return replace(self, kinds=(*self.kinds, "live_knot"), rows=by_start, faint_knots=())
 
     def pack(self) -> bytes:
         """34 bytes a defect. The first byte is the format's version."""

@@ -78,3 +78,5 @@ class Findings(NamedTuple):
 
     detections: list[Detection]
     surface: SurfaceMap
+    faint_knots: Sequence[Detection] = ()
+    """Those that nearly scored enough to be reported."""

@@ -119,7 +119,7 @@ def compared(
     if at_mm is not None:
         subject = say("at", subject=subject, place=f"{at_mm:,.0f}")
     relation = "close" if close else "under" if limit.is_minimum else "over"
-    template = "forbidden" if bound == 0 and limit.measure else relation
+    template = "forbidden" if bound == 0 and limit.measure and not close else relation
     # For a page, to find the defect.
     kinds = limit.kinds if isinstance(limit.kinds, str) else " ".join(limit.kinds)
     reason = say(

@@ -29,6 +29,7 @@ from knotline.models.tiles import Place, Tile, Tiler
 # The networks are too small to share well among cores, so each core takes a tile or batch of its own.
 _WORKERS = ThreadPoolExecutor(min(os.cpu_count() or 1, 8), "tile")
 JOBS_LEFT_RUNNING = 6  # enough to keep the workers busy until the next rows come
+FAINT_SHARE_OF_THRESHOLD = 0.7  # from here on, a third or more of the knots are real
 
 
 @dataclass(frozen=True)
@@ -129,17 +130,19 @@ class Scan(Generic[C]):
         """Every defect once, from head to tail, in the pixels that were fed."""
         self._look_at(self._tiler.finish())
         self._collect(leave=0, last=True)
+        reported, faint = [], []
         defects = merged(self._outlined, self._finder.thresholds)
-        detections = [
-            Detection(
-                defect.kind,
-                defect.score,
-                shapely.get_coordinates(defect.shape_mm.exterior)[:-1] / self._scale.xy,
+        for defect in sorted(defects, key=lambda defect: defect.shape_mm.bounds[1]):
+            outline_px = shapely.get_coordinates(defect.shape_mm.exterior)[:-1] / self._scale.xy
+            detection, least = (
+                Detection(defect.kind, defect.score, outline_px),
+                self._finder.min_scores[defect.kind],
             )
-            for defect in sorted(defects, key=lambda defect: defect.shape_mm.bounds[1])
-            if defect.score >= self._finder.min_scores[defect.kind]
-        ]
-        return Findings(detections, self._whole_surface())
+            if defect.score >= least:
+                reported.append(detection)
+            elif is_knot(defect.kind) and defect.score >= FAINT_SHARE_OF_THRESHOLD * least:
+                faint.append(detection)
+        return Findings(reported, self._whole_surface(), faint)
 
     def _whole_surface(self) -> SurfaceMap:
         """Each tile gives way to the next in the middle of their overlap."""

@@ -64,6 +64,15 @@ class DefectRecord(BaseModel):
     outline_px: list[tuple[float, float]]
 
 
+class FaintKnot(BaseModel):
+    """It nearly scored enough to be reported. It counts only towards `borderline`."""
+
+    score: float
+    along_mm: tuple[float, float]
+    across_mm: tuple[float, float]
+    box_px: tuple[float, float, float, float]
+
+
 class UnreadablePatch(BaseModel):
     """Part of a face that is covered, or too poorly shown to prove that the wood is sound."""
 
@@ -177,7 +186,7 @@ class BoardRecord(Worded):
     decided_by: Cause | None = Field(None, description="Null where no limit is broken")
     numbers: dict[str, float] = Field({}, description="What other devices measured of the board")
     awaited: list[str] = Field([], description="Numbers, or `pith`, for lack of which a grade is withheld")
-    borderline: bool = Field(False, description="Measuring error could change the grade")
+    borderline: bool = Field(False, description="The true grade may be lower, within measuring error")
     notes: list[Text] = Field([], description="What makes it borderline, and what the picture leaves out")
     length_mm: float | None = None
     width_mm: float | None = None
@@ -189,6 +198,7 @@ class BoardRecord(Worded):
     limits: dict[str, dict[str, float]] = Field({}, description="By grade, best first, then by indicator")
     knot_window: Stretch | None = Field(None, description="Where the knot ratio is worst")
     defects: list[DefectRecord] = []
+    faint_knots: list[FaintKnot] = []
     unreadable: list[UnreadablePatch] = Field([], description="Any one of them makes the board `ungraded`")
     pith_limit: PithLimit | None = Field(None, description="Null unless the rule set limits pith")
     not_assessed: list[str] = [each.code for each in NOT_ASSESSED]  # whole entries need no `wording`
@@ -235,7 +245,7 @@ class BoardRecord(Worded):
         """The numbers to grade this face again by other rules; None if it was not properly seen."""
         if not (self.was_seen and self.length_mm and self.width_mm):
             return None
-        return MeasuredFace.of(self.length_mm, self.width_mm, self.defects, self.side)
+        return MeasuredFace.of(self.length_mm, self.width_mm, self.defects, self.side, self.faint_knots)
 
     def geometry(self) -> FaceGeometry | None:
         """With the board along y, as a scan sees it."""

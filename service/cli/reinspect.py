@@ -50,7 +50,7 @@ def reinspect(
     external_id: Annotated[str | None, _condition("With this external id.")] = None,
     board: Annotated[str | None, _condition("With this record id, or external id in any case.")] = None,
     overridden: Annotated[bool | None, _condition("QA changed the grade.")] = None,
-    borderline: Annotated[bool | None, _condition("Measuring error could change the grade.")] = None,
+    borderline: Annotated[bool | None, _condition("The true grade may be lower.")] = None,
     reviewed: Annotated[bool | None, _condition("QA has judged it.")] = None,
     sampled: Annotated[bool | None, _condition("In the random sample.")] = None,
     review: Annotated[

@@ -45,6 +45,7 @@ class Tally:
         self.kinds: Counter[tuple[str, str]] = Counter()
         """How often each true kind was reported as each kind, or as NOTHING."""
         self._size_errors: list[float] = []
+        self._knot_shortfalls: list[float] = []
         self._masks: defaultdict[str, np.ndarray] = defaultdict(lambda: np.zeros(2))
         self._boundaries: defaultdict[str, np.ndarray] = defaultdict(lambda: np.zeros(2))
 
@@ -57,6 +58,11 @@ class Tally:
             return
         self._size_errors += [
             seen.size_mm / real.size_mm - 1 for real, seen in pairs if real and seen and real.size_mm
+        ]
+        self._knot_shortfalls += [
+            real.width_mm / seen.width_mm - 1
+            for real, seen in pairs
+            if real and seen and seen.width_mm and is_knot(real.kind) and is_knot(seen.kind)
         ]
         truth, found = [real for real, _ in pairs if real], [seen for _, seen in pairs if seen]
         for kind in {defect.kind for defect in truth + found}:
@@ -82,4 +88,7 @@ class Tally:
             "boundary_iou": mean(boundaries),
             "size_error": mean([abs(error) for error in self._size_errors]),
             "size_bias": mean(self._size_errors),
+            "knot_width_shortfall_p80": mean(
+                np.quantile(self._knot_shortfalls, [0.8]).tolist() if self._knot_shortfalls else []
+            ),
         }

@@ -67,7 +67,7 @@ class Trial:
     def add(self, frame: LabelledFrame) -> None:
         scan = self.finder.scan(frame.scale)
         scan.feed(frame.image)
-        labelled, (ranked, surface) = labelled_defects(frame, self.kinds), scan.finish()
+        labelled, (ranked, surface, _) = labelled_defects(frame, self.kinds), scan.finish()
         sure = [defect for defect in ranked if defect.score >= self.finder.thresholds[defect.kind]]
         truth, found = (
             Inspector(given).inspect_image(frame.image, frame.scale, "y", self.rules, "")

@@ -36,6 +36,7 @@ CascadeDefect = tuple[Detection, shapely.Geometry]
 @dataclass
 class Evidence:
     detections: list[Detection] = field(default_factory=list)
+    faint_knots: list[Detection] = field(default_factory=list)
     unreadable_px: list[Points] = field(default_factory=list)
     boards_touch: bool = False
 
@@ -61,6 +62,7 @@ def weigh(findings: Findings, face: FoundFace) -> Evidence:
             grown = _grown(region.shape_mm)
             replaced |= {n for n in near if _alike(kind, outlined[n].kind) and grown.contains(shapes[n])}
     evidence.detections += [each for n, each in enumerate(outlined) if n not in replaced]
+    evidence.faint_knots = [each for each in findings.faint_knots if not _is_ink(each, findings.surface)]
     patches = shapely.get_parts(shapely.union_all(unreadable))
     evidence.unreadable_px = [_outline_px(patch, axes) for patch in patches]
     return evidence

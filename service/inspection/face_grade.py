@@ -31,7 +31,7 @@ def graded(record: BoardRecord, rules: RuleSet, *, alone: bool = True) -> BoardR
     One that is not `alone` gets no cut plan of its own, since its board's is made for all sides at once.
     """
     assert record.length_mm and record.width_mm
-    face = MeasuredFace.of(record.length_mm, record.width_mm, record.defects, record.side)
+    face = MeasuredFace.of(record.length_mm, record.width_mm, record.defects, record.side, record.faint_knots)
 
     def plan(ends: Ends) -> list[Piece]:
         kept = plan_cuts(face, rules, ends) if alone and not face.is_narrow else []

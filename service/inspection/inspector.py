@@ -28,6 +28,7 @@ from knotline.service.records import (
     BoardRecord,
     DefectRecord,
     FaceEdges,
+    FaintKnot,
     UnreadablePatch,
     View,
     new_id,
@@ -186,6 +187,8 @@ class BoardScan:
             faults.append(Message("the board runs off the picture at {unseen}", unseen=unseen))
         faults += rules.blind_spots(self._cascade.kinds)
         known["defects"] = [self._defect_record(defect) for defect in defects]
+        faint = map(self._defect_record, measure_defects(evidence.faint_knots, face))
+        known["faint_knots"] = [FaintKnot(**dict(knot)) for knot in faint]
         if not fault:
             known |= {"length_mm": round(face.length_mm, 1), "width_mm": round(face.width_mm, 1)}
             known["edges"] = FaceEdges.of(face)

@@ -45,6 +45,8 @@ def draw_overlay(image: Image, record: BoardRecord) -> Image:
         _outline(canvas, defect.outline_px, colour, line_px)
         label = f"{defect.kind.replace('_', ' ')} {defect.size_mm:.1f} mm"
         _label(canvas, label, defect.box_px[0], defect.box_px[3] + 2 * line_px, text_px)
+    for knot in record.faint_knots:
+        _label(canvas, "faint knot", knot.box_px[0], knot.box_px[3] + 2 * line_px, text_px)
     for patch in record.unreadable:
         _outline(canvas, patch.outline_px, _UNREADABLE_BGR, 2 * line_px)
         _label(canvas, "not readable", patch.box_px[0], patch.box_px[3] + 2 * line_px, text_px)

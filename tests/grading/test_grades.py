@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -88,13 +90,26 @@ def test_knots_can_be_sized_by_their_circle():
     ("defects", "doubts"),
     [
         ([knot(500, 14.5)], ["knot ratio 14.5% at 507 mm is within measuring error of grade I's 15%"]),
-        ([knot(500, 15.4)], ["knot ratio 15.4% at 508 mm is within measuring error of grade I's 15%"]),
+        ([knot(500, 15.4)], []),  # it can only be better than its grade
+        # The second knot begins 4 mm after the window that holds the first.
+        (
+            [knot(500, 10), knot(664, 10)],
+            ["knot ratio 10.0% at 505 mm is within measuring error of grade I's 15%"],
+        ),
+        ([knot(500, 10), knot(670, 10)], []),
         ([knot(500, 20)], []),
         ([knot(500, 15.4), defect("crack", 0, 900, 3)], []),  # rejected either way
     ],
 )
-def test_borderline_only_where_error_could_change_the_grade(defects, doubts):
+def test_borderline_only_where_the_true_grade_may_be_lower(defects, doubts):
     assert grade_board(board(*defects), RULES).doubts == doubts
+
+
+@pytest.mark.parametrize(("faint_at_mm", "flagged"), [(560, True), (900, False)])
+def test_a_faint_knot_raises_a_doubt_and_leaves_the_grade(faint_at_mm, flagged):
+    face = board(knot(500, 10))
+    verdict = grade_board(replace(face, faint_knots=[knot(faint_at_mm, 6)]), RULES)
+    assert (verdict.grade, verdict.indicators["knot_ratio"], bool(verdict.doubts)) == ("I", 0.1, flagged)
 
 
 def test_the_worst_window_is_centred_on_its_knots_and_stays_on_the_board():

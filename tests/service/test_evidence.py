@@ -18,7 +18,7 @@ from knotline.service.inspection.scale import BoardWidth
 SCALE = Scale(0.5, 0.5)
 RULES = default_rules()
 BEST_FIRST = ["I", "II", "III", "reject"]
-# The surface map was trained on seeds below 200.
+# The surface map was trained on seeds below 500.
 FACE = render_board(1003, SCALE, length_mm=600, width_mm=150, quality=0.95).image
 BOARD = in_condition(FACE, SCALE, None)
 
@@ -177,3 +177,12 @@ def test_a_real_boards_width(inspect, shared_data, name):
     record = inspect(image, Scale(0.15, 0.15))
     assert record.grade != "ungraded"
     assert record.width_mm == pytest.approx(np.median(widths_mm), abs=1)
+
+
+def test_a_knot_that_nearly_scores_enough_is_kept_as_faint(inspect):
+    image = in_condition(FACE, SCALE, None)
+    knot = max((d for d in inspect(image).defects if "knot" in d.kind), key=lambda d: d.score)
+    doubting = Cascade(min_score=knot.score + 0.01).scan(SCALE)
+    doubting.feed(image)
+    findings = doubting.finish()
+    assert max(faint.score for faint in findings.faint_knots) == pytest.approx(knot.score, abs=1e-3)
