@@ -26,6 +26,8 @@ class Ranking:
             for defect in defects:
                 corner, size = defect.outline_px.min(axis=0), np.ptp(defect.outline_px, axis=0)
                 place = {"bbox": [*corner, *size], "area": size.prod(), "iscrowd": 0, "score": defect.score}
+                if defect.kind not in self._kinds:  # the surface map's wane or decay, which no label names
+                    self._kinds.append(defect.kind)
                 kind = self._kinds.index(defect.kind)
                 rows.append({"id": len(rows) + 1, "image_id": self._pictures, "category_id": kind, **place})
 

@@ -48,3 +48,8 @@ def test_a_surer_false_box_halves_the_precision():
     ranking = Ranking(["live_knot", "crack"])
     ranking.add([box(0, 1)], [box(50, 0.9), box(0, 0.8)])
     assert {kind: table.mean() for kind, table in ranking.precisions.items()} == {"crack": pytest.approx(0.5)}
+
+    # The surface map may add a kind that neither the labels nor the model know.
+    ranking = Ranking(["crack"])
+    ranking.add([box(0, 1)], [box(0, 0.8), Detection("wane", 0.9, box(50, 1).outline_px)])
+    assert {kind: table.mean() for kind, table in ranking.precisions.items()} == {"crack": pytest.approx(1)}
