@@ -29,9 +29,28 @@ ANCHOR_SHAPES = (0.5, 1.2, 4.0, 12.0)
 MOST_DEFECTS = 48
 
 
-class AreaRcnn(Network):
+class RcnnNetwork(Network):
+    """It serves boxes, scores by kind, and mask logits over each box: surest first, then zeros."""
+
     outputs, ranked = ("boxes", "scores", "masks"), True
 
+    def example_inputs(self) -> list[np.ndarray]:
+        # Without speckle many boxes would tie, and runtimes may put those in any order.
+        return [drawn_knots(1, 224, 416) + np.random.default_rng(0).integers(0, 8, (224, 416, 1), np.uint8)]
+
+    def free_axes(self) -> list[dict[int, Any]]:
+        return [{1: "rows", 2: "columns"}]
+
+
+def padded(*parts: Tensor) -> tuple[Tensor, ...]:
+    """One picture's defects as a batch of one, with `MOST_DEFECTS` rows."""
+    return tuple(
+        torch.cat([part, torch.zeros(MOST_DEFECTS, *map(int, part.shape[1:]))])[None, :MOST_DEFECTS]
+        for part in parts
+    )
+
+
+class AreaRcnn(RcnnNetwork):
     def __init__(self, kinds: int, depth: int, imagenet: bool = False) -> None:
         super().__init__()
         self.kinds, width = kinds, WIDTH_BY_DEPTH[depth]
@@ -82,18 +101,7 @@ class AreaRcnn(Network):
         return found, proposal_losses | losses
 
     def serve(self, pixels: Tensor) -> tuple[Tensor, ...]:
-        """Boxes, scores by kind, and mask logits over each box: surest first, then zeros."""
         (found,), _ = self(pixels, self.pyramid(pixels))
         scores = functional.one_hot(found["labels"], self.kinds + 1)[:, 1:] * found["scores"][:, None]
         inside = found["masks"][:, 0].clamp(1e-4, 1 - 1e-4)
-        return tuple(
-            torch.cat([part, torch.zeros(MOST_DEFECTS, *map(int, part.shape[1:]))])[None, :MOST_DEFECTS]
-            for part in (found["boxes"], scores, (inside / (1 - inside)).log())
-        )
-
-    def example_inputs(self) -> list[np.ndarray]:
-        # Without speckle many boxes would tie, and runtimes may put those in any order.
-        return [drawn_knots(1, 224, 416) + np.random.default_rng(0).integers(0, 8, (224, 416, 1), np.uint8)]
-
-    def free_axes(self) -> list[dict[int, Any]]:
-        return [{1: "rows", 2: "columns"}]
+        return padded(found["boxes"], scores, (inside / (1 - inside)).log())

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from knotline.models.nets.area_rcnn import WIDTH_BY_DEPTH, AreaRcnn
+from knotline.models.nets.area_rcnn_small import SmallAreaRcnn
 from knotline.models.nets.efcw_yolo import EfcwYolo, EfcwYoloSwift
 from knotline.models.nets.homography import HomographyNet
 from knotline.models.nets.mask2former import LINE, PAPER, DefectMask2Former
@@ -25,12 +26,15 @@ ROLES = {
     **dict.fromkeys(DETECTORS, "detector"),
     **dict.fromkeys(SEGMENTERS, "segmenter"),
     **dict.fromkeys(RCNNS, "rcnn"),
+    "area-rcnn-small": "rcnn",
     "wood-yolov11": "pith",
     "homography": "aligner",
     "surface-map": "surface",
 }
 CUT_DOWN_FROM = {"efcw-yolo-swift": "efcw-yolo"}
 """Each can start from the weights of its parent."""
+BACKBONE_FROM = {"area-rcnn-small": "efcw-yolo-swift"}
+"""Each can take its backbone from that detector."""
 FASTER_IN_8_BITS = {"efcw-yolo-swift", "mask2former-line", "surface-map"}
 
 
@@ -41,7 +45,7 @@ def build(network: str, kinds: int = 0) -> Network:
         case "segmenter":
             return DefectMask2Former(kinds, SEGMENTERS[network])
         case "rcnn":
-            return AreaRcnn(kinds, RCNNS[network])
+            return AreaRcnn(kinds, RCNNS[network]) if network in RCNNS else SmallAreaRcnn(kinds)
         case "pith":
             return WoodYolo()
         case "surface":

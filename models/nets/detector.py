@@ -24,6 +24,12 @@ def expected_distances(side_logits: Tensor) -> Tensor:
     return (side_logits.softmax(dim=-1) * distances).sum(dim=-1)
 
 
+def cell_logits(levels: list[Tensor]) -> tuple[Tensor, Tensor]:
+    """The heads' maps as side logits (batch, cells, 4, BINS) and kind logits (batch, cells, kinds)."""
+    cells = torch.cat([level.permute(0, 2, 3, 1).flatten(1, 2) for level in levels], dim=1)
+    return cells[..., : 4 * BINS].unflatten(-1, (4, BINS)).float(), cells[..., 4 * BINS :].float()
+
+
 def kind_logits(inputs: int, kinds: int) -> nn.Module:
     layer = nn.Conv2d(inputs, kinds, 1)
     # Nearly every cell is clear wood; starting there keeps the first steps calm.
@@ -81,9 +87,7 @@ class Detector(Network):
         return [head(level) for head, level in zip(self.heads, levels, strict=True)]
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
-        """Side logits (batch, cells, 4, BINS) and kind logits (batch, cells, kinds)."""
-        cells = torch.cat([level.permute(0, 2, 3, 1).flatten(1, 2) for level in self.levels(pixels)], dim=1)
-        return cells[..., : 4 * BINS].unflatten(-1, (4, BINS)).float(), cells[..., 4 * BINS :].float()
+        return cell_logits(self.levels(pixels))
 
     def serve(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
         """Distances and scores. Positions are added outside the graph: 16 bits cannot hold them."""

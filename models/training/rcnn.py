@@ -5,10 +5,21 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn import functional
+from torchvision.ops import generalized_box_iou_loss, nms
 
 from knotline.models.nets.area_rcnn import AreaRcnn
+from knotline.models.nets.area_rcnn_small import (
+    SAME_PROPOSAL_OVERLAP,
+    SmallAreaRcnn,
+    cell_boxes,
+    pooled,
+    windows_round,
+)
 from knotline.models.nets.catalogue import RCNNS
+from knotline.models.training.assigner import paired_overlap
 from knotline.models.training.detection import PICTURE_PX, SCALE, tile_description, tile_frames
+from knotline.models.training.detection_loss import DetectionLoss, WiseIou
 from knotline.models.training.devices import mixed_precision
 from knotline.models.training.labels.common import TrainingError
 from knotline.models.training.labels.sources import Source
@@ -16,22 +27,16 @@ from knotline.models.training.lighting import Edit
 from knotline.models.training.loop import Task
 from knotline.models.training.mosaics import mosaic_batch
 
+PROPOSALS_A_PICTURE, MASKS_A_PICTURE = 10, 3
+SUREST_CELLS = 100
+LEAST_OVERLAP = 0.4
+"""With less, a proposal learns no box, kind or mask from a defect."""
+
 
 class RcnnTask(Task):
-    net: AreaRcnn
-    usual_batch = 4
-
-    def __init__(
-        self,
-        network: str,
-        sources: Sequence[Source],
-        kinds: Sequence[str],
-        edit: Edit,
-        imagenet: bool = False,
-    ) -> None:
+    def __init__(self, network: str, sources: Sequence[Source], kinds: Sequence[str], edit: Edit) -> None:
         super().__init__()
         self.description = tile_description(network, kinds)
-        self.net = AreaRcnn(len(kinds), RCNNS[network], imagenet)
         self.mix, self.edit = tile_frames(sources, kinds), edit
         if boxed := next((frame for frame in self.mix.frames if not frame.outlined.all()), None):
             raise TrainingError(
@@ -39,9 +44,20 @@ class RcnnTask(Task):
             )
 
     def batch(self, size: int, rng: np.random.Generator) -> list[np.ndarray]:
-        # torchvision draws its samples of anchors and boxes from torch's generator.
+        # Samples of anchors and boxes are drawn from torch's generator.
         torch.manual_seed(rng.integers(2**31))
         return mosaic_batch(self.mix, SCALE, PICTURE_PX, size, self.edit, rng)
+
+
+class ResnetRcnnTask(RcnnTask):
+    net: AreaRcnn
+    usual_batch = 4
+
+    def __init__(
+        self, network: str, sources: Sequence[Source], kinds: Sequence[str], edit: Edit, imagenet: bool
+    ) -> None:
+        super().__init__(network, sources, kinds, edit)
+        self.net = AreaRcnn(len(kinds), RCNNS[network], imagenet)
 
     def forward(self, *batch: Tensor) -> dict[str, Tensor]:
         pixels, *labels = batch
@@ -55,3 +71,67 @@ class RcnnTask(Task):
         # The heads work on pixel positions, which 16 bits cannot hold.
         _, losses = self.net(pixels, {name: level.float() for name, level in pyramid.items()}, truth)
         return {name.removeprefix("loss_"): loss for name, loss in losses.items()}
+
+
+class SmallRcnnTask(RcnnTask):
+    """The heads get as many boxes at every step, since a CPU compiles a convolution for each shape."""
+
+    net: SmallAreaRcnn
+    usual_batch = 16
+
+    def __init__(self, network: str, sources: Sequence[Source], kinds: Sequence[str], edit: Edit) -> None:
+        super().__init__(network, sources, kinds, edit)
+        self.net, self.proposal_loss = SmallAreaRcnn(len(kinds)), DetectionLoss(WiseIou())
+
+    def forward(self, *batch: Tensor) -> dict[str, Tensor]:
+        pixels, true_boxes, true_kinds, instances = batch
+        with mixed_precision(pixels):
+            maps, cells, sides, cell_kinds = self.net(pixels)
+        first = self.proposal_loss(sides, cell_kinds, cells, true_boxes, true_kinds)
+
+        pictures, proposals = _proposals(cells, sides, cell_kinds)
+        overlaps, defects = paired_overlap(proposals[:, None], true_boxes[pictures]).max(dim=1)
+        truth, on_defect = true_boxes[pictures, defects], (overlaps >= LEAST_OVERLAP).float()
+        masked = (on_defect + torch.rand_like(on_defect)).topk(MASKS_A_PICTURE * len(pixels)).indices
+        with mixed_precision(pixels):
+            boxes, overlap, kinds = self.net.judge(maps, pictures, proposals)
+            windows = windows_round(boxes[masked].detach())
+            masks = self.net.masks(maps, pictures[masked], windows)
+        true_masks = instances[pictures[masked]] == (defects[masked, None, None] + 1).to(instances.dtype)
+
+        kind = functional.cross_entropy(kinds, true_kinds[pictures, defects].clamp(min=0), reduction="none")
+        return {f"proposal_{name}": loss for name, loss in first.items()} | {
+            "overlap": 2
+            * functional.binary_cross_entropy_with_logits(overlap, paired_overlap(boxes.detach(), truth)),
+            "box": 3 * _mean(generalized_box_iou_loss(boxes, truth), on_defect),
+            "kind": _mean(kind, on_defect),
+            "mask": 3 * _mean(_mask_loss(masks, true_masks, windows), on_defect[masked]),
+        }
+
+
+@torch.no_grad()
+def _proposals(cells: Tensor, sides: Tensor, kinds: Tensor) -> tuple[Tensor, Tensor]:
+    """Each picture's surest boxes: their places in the batch, and the boxes."""
+    scores, surest = kinds.amax(dim=2).topk(SUREST_CELLS)
+    kept = []
+    for picture_sides, picture_scores, chosen in zip(sides, scores, surest, strict=True):
+        boxes = cell_boxes(cells[chosen], picture_sides[chosen])
+        kept.append(
+            torch.cat([boxes[nms(boxes, picture_scores, SAME_PROPOSAL_OVERLAP)], boxes])[:PROPOSALS_A_PICTURE]
+        )
+    return torch.arange(len(kept), device=cells.device).repeat_interleave(PROPOSALS_A_PICTURE), torch.cat(
+        kept
+    )
+
+
+def _mask_loss(logits: Tensor, true_masks: Tensor, windows: Tensor) -> Tensor:
+    """Cross-entropy and Dice for each window. `true_masks` cover whole pictures."""
+    each = torch.arange(len(windows), device=windows.device)
+    wanted = pooled(true_masks[:, None].float(), 1, each, windows, logits.shape[-1])[:, 0]
+    entropy = functional.binary_cross_entropy_with_logits(logits, wanted, reduction="none").mean(dim=(1, 2))
+    inside = logits.sigmoid()
+    return entropy + 1 - 2 * (inside * wanted).sum(dim=(1, 2)) / ((inside + wanted).sum(dim=(1, 2)) + 1)
+
+
+def _mean(losses: Tensor, weights: Tensor) -> Tensor:
+    return (losses * weights).sum() / weights.sum().clamp(min=1)

@@ -11,7 +11,7 @@ from safetensors.torch import load_file
 
 from knotline.grading.types import KINDS, Image, Scale
 from knotline.models.folder import MANIFESTS, DefectManifest, Manifest, ModelFolder
-from knotline.models.nets.catalogue import CUT_DOWN_FROM, FASTER_IN_8_BITS, ROLES, build
+from knotline.models.nets.catalogue import BACKBONE_FROM, CUT_DOWN_FROM, FASTER_IN_8_BITS, RCNNS, ROLES, build
 from knotline.models.nets.mask2former import DefectMask2Former
 from knotline.models.nets.served import Network
 from knotline.models.training.detection import DetectionTask
@@ -21,7 +21,7 @@ from knotline.models.training.labels.common import TrainingError
 from knotline.models.training.labels.sources import Source
 from knotline.models.training.lighting import Edit
 from knotline.models.training.loop import CHECKPOINT, Plan, Task, Trainer, read_checkpoint
-from knotline.models.training.rcnn import RcnnTask
+from knotline.models.training.rcnn import ResnetRcnnTask, SmallRcnnTask
 from knotline.models.training.segmentation import SegmentationTask
 
 
@@ -45,11 +45,18 @@ class Start:
         path = sort.bundled if weights == "bundled" else Path(weights)
         if path is None:
             raise TrainingError(f"no {networks[0]} is bundled to start from: try --weights imagenet")
-        folder = ModelFolder.open(path, sort)
+        folder = ModelFolder.open(path, Manifest if BACKBONE_FROM.keys() & networks else sort)
         for network in networks:
-            if not {network, CUT_DOWN_FROM.get(network)} & set(_networks(folder)):
-                raise TrainingError(f"{path} has no {network} to start from: try --weights imagenet")
+            if not {network, CUT_DOWN_FROM.get(network), BACKBONE_FROM.get(network)} & set(_networks(folder)):
+                advice = "bundled" if network in BACKBONE_FROM else "imagenet"
+                raise TrainingError(f"{path} has no {network} to start from: try --weights {advice}")
         return cls(list(networks or _networks(folder)), folder)
+
+    @property
+    def usual_rate(self) -> float:
+        """Gentle where every network is trained already."""
+        known = self.folder.manifest.roles if self.folder else ()
+        return 0.0002 if all(ROLES[network] in known for network in self.networks) else 0.002
 
     @property
     def kinds(self) -> Sequence[str]:
@@ -91,8 +98,10 @@ def defect_task(
 ) -> Task:
     if ROLES[network] == "detector":
         return DetectionTask(network, sources, kinds, edit)
+    if network in RCNNS:
+        return ResnetRcnnTask(network, sources, kinds, edit, imagenet)
     if ROLES[network] == "rcnn":
-        return RcnnTask(network, sources, kinds, edit, imagenet)
+        return SmallRcnnTask(network, sources, kinds, edit)
     task = SegmentationTask(network, sources, kinds, edit, imagenet)
     if "detector" in trained_roles(run):
         _mine(task, run / "detector", device)
@@ -108,13 +117,20 @@ def train_networks(start: Start, task_for: Callable[[str, bool], Task], plan: Pl
         fresh = role not in trained_roles(run)
         torch.manual_seed(plan.seed)
         task = task_for(network, fresh and start.imagenet)
-        if fresh and start.folder:
+        if fresh and start.folder and role not in start.folder.manifest.roles:
+            _take_backbone(task.net, load_file(start.folder.checked("detector.safetensors")))
+        elif fresh and start.folder:
             _take_weights(task.net, load_file(start.folder.checked(f"{role}.safetensors")), len(start.kinds))
         Trainer(task, plan, run / role).train()
         if network in FASTER_IN_8_BITS and process_rank() == 0:
             keep_samples(task, run / role)
         del task  # its frames fill much of the memory
         wait_for_other_processes()
+
+
+def _take_backbone(net: Network, weights: dict[str, torch.Tensor]) -> None:
+    backbone = net.get_submodule("backbone")
+    backbone.load_state_dict({name: weights[name] for name in backbone.state_dict()})
 
 
 def _take_weights(net: Network, weights: dict[str, torch.Tensor], known_kinds: int) -> None:

@@ -75,7 +75,7 @@ def train(
     batch: Annotated[int | None, typer.Option(min=2, help="Default: what suits the network.")] = None,
     rate: Annotated[
         float | None,
-        typer.Option(min=0, help="Peak learning rate. Default: 0.0002 from a model, else 0.002."),
+        typer.Option(min=0, help="Peak learning rate. Default: 0.0002 for a trained network, else 0.002."),
     ] = None,
     seed: Annotated[int, typer.Option(min=0)] = 0,
     device: Annotated[str | None, typer.Option(help="cpu or cuda. Default: cuda where there is one.")] = None,
@@ -122,9 +122,7 @@ def train(
             return sources, vocabulary.kinds
 
         with training_device(device) as chosen:
-            plan = Plan(
-                steps, batch, rate or (0.0002 if first.folder else 0.002), seed, chosen, compile_graph
-            )
+            plan = Plan(steps, batch, rate or first.usual_rate, seed, chosen, compile_graph)
             train_networks(first, task_for, plan, run)
     typer.echo(f"Trained. Next: knotline export {run} MODEL_FOLDER", err=True)
 

@@ -5,17 +5,19 @@ import json
 import numpy as np
 import pytest
 import torch
+from safetensors.torch import load_file
 from torch.utils.flop_counter import FlopCounterMode
 from typer.testing import CliRunner
 
-from knotline.grading.types import Scale
+from knotline.grading.types import KINDS, Scale
 from knotline.hardware.sim.wood import render_board
 from knotline.models.finders import open_finder
-from knotline.models.folder import ModelError
+from knotline.models.folder import BUNDLED, ModelError
 from knotline.models.nets.area_attention import AreaAttention, ResidualElan
 from knotline.models.nets.catalogue import build
 from knotline.models.nets.repconv import RepConv
 from knotline.models.training.onnx_graph import Served
+from knotline.models.training.runs import Start, trained_network
 from knotline.service.cli import app
 
 
@@ -92,6 +94,25 @@ def test_the_rcnn_is_measured_by_size(rcnn, frames, tmp_path):
     bundled, untaught = map(json.loads, result.stdout.splitlines())
     sizes = [size for size in ("small", "medium", "large") if bundled[f"map50_95_{size}"] is not None]
     assert max(bundled[f"map50_95_{size}"] - untaught[f"map50_95_{size}"] for size in sizes) > 0.2
+
+
+def test_the_small_rcnn_takes_a_detectors_backbone_and_its_heads_learn(frames, tmp_path):
+    options = ["--network", "area-rcnn-small", "--weights", BUNDLED, "--steps", 2, "--batch", 2]
+    result = knotline("train", f"{frames}@0.3", *options, "--hold-out", 0, "--out", tmp_path)
+    assert result.exit_code == 0, result.output
+    net, _ = trained_network(tmp_path / "rcnn")
+    detector = load_file(BUNDLED / "detector.safetensors")
+    for name, weight in net.backbone.named_parameters():
+        torch.testing.assert_close(weight, detector[name].float(), atol=0.01, rtol=0)
+    torch.manual_seed(0)
+    untaught = build("area-rcnn-small", len(KINDS))
+    for head in ("side_shifts", "overlap", "kind", "mask_head.2"):
+        moved = net.get_submodule(head).weight - untaught.get_submodule(head).weight
+        assert 0 < moved.abs().max() < 0.01
+    assert (
+        Start.named(str(BUNDLED), ["area-rcnn-small"]).usual_rate
+        == 10 * Start.named("bundled", []).usual_rate
+    )
 
 
 def answering(finder, count):
