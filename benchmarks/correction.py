@@ -11,6 +11,7 @@ import numpy as np
 
 from knotline.hardware.calibration import Calibration, Corrector, Lens
 from knotline.hardware.events import Frame
+from knotline.hardware.stitching import Motion
 
 
 def main() -> None:
@@ -31,13 +32,13 @@ def main() -> None:
         for shrink in (1, 2):
             corrector = Corrector(calibration, shrink)
             columns, rows = corrector.size_px
-            board = slice(rows * 15 // 100, rows * 85 // 100), slice(columns // 4, columns * 3 // 4)
+            board = Motion(columns / 4, rows * 0.15, 0.005).matrix((0, 0)), (columns // 2, rows * 7 // 10)
             whole_ms, board_ms = (
                 1000
                 * statistics.median(
                     timeit.repeat(call, timer=time.process_time, number=1, repeat=options.repeats)
                 )
-                for call in (partial(corrector.correct, frame), partial(corrector.correct, frame, *board))
+                for call in (partial(corrector.correct, frame), partial(corrector.cut, frame, *board))
             )
             print(f"{name:24}{shrink:7}{whole_ms:13.1f}{board_ms:25.1f}")
 

@@ -120,7 +120,7 @@ def stitch(cut: Cut, aligner: Aligner) -> Image:
 
 
 def stitch_with_opencv(cut: Cut) -> Image:
-    pictures = [view.colour(0, 0, view.width_px, view.height_px) for view in (f.view for f in cut.frames())]
+    pictures = [f.view.colour(np.eye(3), (f.view.width_px, f.view.height_px)) for f in cut.frames()]
     status, picture = cv2.Stitcher.create(cv2.Stitcher_SCANS).stitch(pictures)
     if status != cv2.Stitcher_OK:
         raise ValueError(f"status {status}")

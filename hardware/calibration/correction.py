@@ -1,14 +1,15 @@
 """Raw frame to BGR, evenly lit and straight, with wood moving towards row 0."""
 
 import threading
+from functools import cached_property
 
 import cv2
 import numpy as np
 
 from knotline.grading.messages import Message
-from knotline.grading.types import Image
-from knotline.hardware.calibration.model import Calibration, CalibrationError, Lens
-from knotline.hardware.calibration.straighten import Straightener
+from knotline.grading.types import Image, Points
+from knotline.hardware.calibration.model import Calibration, CalibrationError
+from knotline.hardware.calibration.straighten import PAD_PX, Straightener, padded_blank
 from knotline.hardware.events import Frame
 
 # OpenCV's two-letter names, such as BayerRG, mean other patterns than GenICam's.
@@ -22,7 +23,6 @@ TO_BGR = {
 }
 BAYER_CELLS = {"BayerRG8": "RGGB", "BayerGR8": "GRBG", "BayerGB8": "GBRG", "BayerBG8": "BGGR"}
 TURNS = {"down": cv2.ROTATE_180, "left": cv2.ROTATE_90_CLOCKWISE, "right": cv2.ROTATE_90_COUNTERCLOCKWISE}
-ALL = slice(None)
 
 
 def to_bgr(pixels: Image, pixel_format: str, into: Image | None = None) -> Image:
@@ -37,20 +37,25 @@ class Corrector:
     """Build one and keep it: it holds the tables. Thread-safe.
 
     With `shrink=2` a corrected frame has half the columns and rows, and twice the calibration's mm per pixel.
+    With `grey`, frames must be Mono8, and keep their one channel.
     """
 
-    def __init__(self, calibration: Calibration, shrink: int = 1) -> None:
+    def __init__(self, calibration: Calibration, shrink: int = 1, grey: bool = False) -> None:
         self.calibration = calibration
-        self.shrink = shrink
+        self.shrink, self._grey = shrink, grey
         self.size_px = (calibration.frame_px[0] // shrink, calibration.frame_px[1] // shrink)
         self._unturned_px = (calibration.sensor_px[0] // shrink, calibration.sensor_px[1] // shrink)
-        lens = calibration.lens
-        self._straightener = Straightener(lens, self._unturned_px) if lens != Lens() else None
         self._gains: dict[str, tuple[Image, float]] = {}
         self._thread = threading.local()
 
-    def correct(self, frame: Frame, rows: slice = ALL, columns: slice = ALL) -> Image:
-        """That region of the corrected frame; cost follows its area. `CalibrationError` for a wrong size."""
+    def correct(self, frame: Frame) -> Image:
+        return self._corrected(frame, self._whole)
+
+    def cut(self, frame: Frame, to_frame: Points, size_px: tuple[int, int]) -> Image:
+        """A part of the corrected frame, as `FrameView.colour` gives it. The cost follows its area."""
+        return self._corrected(frame, self._straightener(to_frame, size_px))
+
+    def check_size(self, frame: Frame) -> None:
         if frame.pixels.shape[1::-1] != self.calibration.sensor_px:
             found, wanted = (
                 "{}x{}".format(*size) for size in (frame.pixels.shape[1::-1], self.calibration.sensor_px)
@@ -62,43 +67,29 @@ class Corrector:
                     wanted=wanted,
                 )
             )
-        rows, columns = _bounded(rows, self.size_px[1]), _bounded(columns, self.size_px[0])
-        if rows.start == rows.stop or columns.start == columns.stop:
-            return np.zeros((rows.stop - rows.start, columns.stop - columns.start, 3), np.uint8)
 
-        rows, columns = self._unturn(rows, columns)
-        if self._straightener:
-            picture = self._scratch()
-            self._develop(frame, *self._straightener.source_region(rows, columns), picture)
-            region = self._straightener.straighten(picture, rows, columns)
-        else:
-            picture = self._blank()
-            self._develop(frame, rows, columns, picture)
-            region = picture[rows, columns]
+    @cached_property
+    def _whole(self) -> Straightener:
+        return self._straightener(np.eye(3), self.size_px)
+
+    def _straightener(self, to_frame: Points, size_px: tuple[int, int]) -> Straightener:
+        """It works along the sensor's rows, so its part is turned afterwards."""
+        travel = self.calibration.travel
+        to_straight = _unturning(travel, self.size_px) @ to_frame @ np.linalg.inv(_unturning(travel, size_px))
+        part_px = size_px if travel in ("up", "down") else size_px[::-1]
+        return Straightener(self.calibration.lens, self._unturned_px, to_straight, part_px)
+
+    def _corrected(self, frame: Frame, straightener: Straightener) -> Image:
+        self.check_size(frame)
+        if not hasattr(self._thread, "padded"):
+            self._thread.padded = padded_blank(self._unturned_px, () if self._grey else (3,))
+        self._demosaic(frame, *straightener.source, self._thread.padded[:, PAD_PX:-PAD_PX])
+        part = straightener.straighten(self._thread.padded)
         turn = TURNS.get(self.calibration.travel)
-        return region if turn is None else cv2.rotate(region, turn)
+        return part if turn is None else cv2.rotate(part, turn)
 
-    def _unturn(self, rows: slice, columns: slice) -> tuple[slice, slice]:
-        width, height = self.size_px
-        rows_back = slice(height - rows.stop, height - rows.start)
-        columns_back = slice(width - columns.stop, width - columns.start)
-        return {
-            "up": (rows, columns),
-            "down": (rows_back, columns_back),
-            "left": (columns_back, rows),
-            "right": (columns, rows_back),
-        }[self.calibration.travel]
-
-    def _blank(self) -> Image:
-        return np.empty((*self._unturned_px[::-1], 3), np.uint8)
-
-    def _scratch(self) -> Image:
-        if not hasattr(self._thread, "picture"):
-            self._thread.picture = self._blank()
-        return self._thread.picture
-
-    def _develop(self, frame: Frame, rows: slice, columns: slice, picture: Image) -> None:
-        """Fills that region of `picture`, and a rim that demosaicing needs, with evenly lit BGR."""
+    def _demosaic(self, frame: Frame, rows: slice, columns: slice, picture: Image) -> None:
+        """Fills that region of `picture`, and a rim that demosaicing needs, with evenly lit pixels."""
         region = _with_rim(rows, picture.shape[0]), _with_rim(columns, picture.shape[1])
         on_sensor = tuple(slice(part.start * self.shrink, part.stop * self.shrink) for part in region)
         raw: Image = frame.pixels[on_sensor]
@@ -107,7 +98,9 @@ class Corrector:
             # Before demosaicing there is a third as much to multiply.
             gains, step = self._gains_for(frame.pixel_format)
             raw = cv2.multiply(raw, gains[on_sensor], scale=step)
-        if self.shrink == 1:
+        if self._grey:
+            into[:] = raw
+        elif self.shrink == 1:
             to_bgr(raw, frame.pixel_format, into)
         elif self.shrink == 2 and frame.pixel_format in BAYER_CELLS:
             _join_cells(raw, BAYER_CELLS[frame.pixel_format], into)
@@ -134,9 +127,16 @@ class Corrector:
         return self._gains[pixel_format]
 
 
-def _bounded(part: slice, size: int) -> slice:
-    start, stop, _ = part.indices(size)
-    return slice(start, max(start, stop))
+def _unturning(travel: str, size_px: tuple[int, int]) -> Points:
+    """From the pixels of a picture of this size, to where they were before `TURNS` turned it."""
+    right, bottom = size_px[0] - 1, size_px[1] - 1
+    rows = {
+        "up": [[1, 0, 0], [0, 1, 0]],
+        "down": [[-1, 0, right], [0, -1, bottom]],
+        "left": [[0, 1, 0], [-1, 0, right]],
+        "right": [[0, -1, bottom], [1, 0, 0]],
+    }[travel]
+    return np.array([*rows, [0, 0, 1]], float)
 
 
 def _with_rim(part: slice, size: int) -> slice:

@@ -151,8 +151,8 @@ def _moved(before: Image, motion: Motion, common: tuple[slice, slice]) -> Image:
 def _agreement(before: Image, after: Image, motion: Motion) -> float:
     """How well the slopes along the board agree after a motion. Those across it agree anywhere."""
     common = _common(after, round(motion.x_px), round(motion.y_px))
-    moved = _slope(_moved(before, motion, common), (0, 1))
-    return float(cv2.matchTemplate(moved, _slope(after, (0, 1))[common], cv2.TM_CCORR_NORMED)[0, 0])
+    moved, later = _slope(_moved(before, motion, common), (0, 1)), _slope(after, (0, 1))[common]
+    return cv2.sumElems(moved * later)[0] / (cv2.norm(moved) * cv2.norm(later) + 1e-9)
 
 
 def _unrivalled(before: Image, after: Image, motion: Motion, agreement: float, reach_x: int) -> Motion | None:

@@ -52,7 +52,7 @@ class Canvas:
         to_board = np.array([[1, drift_px / rows, self._left_px], [0, 1, self._next_row_px], [0, 0, 1]])
         self._left_px += drift_px
         self._next_row_px += rows
-        return self._even_out(_sample(view, np.linalg.solve(pose, to_board), self._width_px, rows), gain)
+        return self._even_out(view.colour(np.linalg.solve(pose, to_board), (self._width_px, rows)), gain)
 
     def _steer(self, left_px: float, right_px: float) -> int:
         """How far the picture must lean over its next rows to keep a board that is leaving it."""
@@ -74,31 +74,3 @@ class Canvas:
             factor = first + (self._gain - first) * top / len(rows)
             cv2.convertScaleAbs(rows[top : top + band], evened[top : top + band], factor)
         return evened
-
-
-def _sample(view: FrameView, to_frame: Points, width_px: int, height_px: int) -> Image:
-    """Cuts rows out of a frame. Its border is repeated outwards: black there would pass for background, and
-    hide that a board has left the view.
-
-    Pixels are moved whole, to within half of one. That beats interpolating for speed, and blurs no crack.
-    """
-    corners = to_frame[:2] @ np.array([[0, width_px, 0, width_px], [0, 0, height_px, height_px], [1] * 4])
-    turned = np.abs(to_frame[:2, :2] - np.eye(2)).max() * max(width_px, height_px) > 0.5
-    if turned:
-        wanted = np.r_[np.floor(corners.min(axis=1)) - 1, np.ceil(corners.max(axis=1)) + 1].astype(int)
-    else:
-        size = np.array([width_px, height_px])
-        corner = np.round(corners.mean(axis=1) - size / 2).astype(int)
-        wanted = np.r_[corner, corner + size]
-    box = np.clip(wanted, 0, [view.width_px, view.height_px] * 2)
-    pixels = view.colour(*box.tolist())
-    if turned:
-        to_box = to_frame[:2] - np.c_[np.zeros((2, 2)), box[:2]]
-        flags = cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
-        return cv2.warpAffine(
-            pixels, to_box, (width_px, height_px), flags=flags, borderMode=cv2.BORDER_REPLICATE
-        )
-    left, top, right, bottom = np.abs(wanted - box).tolist()
-    if left or top or right or bottom:
-        return cv2.copyMakeBorder(pixels, top, bottom, left, right, cv2.BORDER_REPLICATE)
-    return pixels

@@ -6,7 +6,7 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from knotline.grading.types import Image
+from knotline.grading.types import Image, Points
 from knotline.hardware.calibration import Calibration, Corrector
 from knotline.hardware.events import Frame
 from knotline.hardware.stitching.view import shrink_for, shrunk
@@ -20,11 +20,11 @@ class Demosaicer:
         # Averaging whole 2x2 cells turns a Bayer mosaic grey with no demosaicing.
         self.shrink = max(2, self.cell_step)
         self.full = Corrector(calibration)
-        self.small = Corrector(_resized(calibration, self.shrink, 1))
+        self.small = Corrector(_resized(calibration, self.shrink, 1), grey=True)
         self.preview = Corrector(_resized(calibration, 2 * self.cell_step, 2), shrink=2)
 
     def view(self, frame: Frame) -> "RawView":
-        self.full.correct(frame, slice(0), slice(0))  # refuses a frame of the wrong size, at no cost
+        self.full.check_size(frame)
         return RawView(self, frame)
 
 
@@ -38,8 +38,7 @@ class RawView:
     def grey(self) -> Image:
         pixels = self._frame.pixels
         small = shrunk(cv2.extractChannel(pixels, 1) if pixels.ndim == 3 else pixels, self.shrink)
-        corrected = self._demosaicer.small.correct(replace(self._frame, pixel_format="Mono8", pixels=small))
-        return cv2.extractChannel(corrected, 1)
+        return self._demosaicer.small.correct(replace(self._frame, pixel_format="Mono8", pixels=small))
 
     @cached_property
     def preview(self) -> Image:
@@ -52,8 +51,8 @@ class RawView:
         few: Image = cv2.resize(cells, (width // 2, height), interpolation=cv2.INTER_NEAREST)
         return corrector.correct(replace(self._frame, pixels=few.reshape(height, width, *pixels.shape[2:])))
 
-    def colour(self, left: int, top: int, right: int, bottom: int) -> Image:
-        return self._demosaicer.full.correct(self._frame, slice(top, bottom), slice(left, right))
+    def colour(self, to_frame: Points, size_px: tuple[int, int]) -> Image:
+        return self._demosaicer.full.cut(self._frame, to_frame, size_px)
 
 
 def _resized(calibration: Calibration, every_px: int, keep_px: int) -> Calibration:

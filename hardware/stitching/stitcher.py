@@ -137,7 +137,7 @@ class Stitcher:
         """A frame's pose, the board's edges in it, and the gain that makes it as bright as the last."""
         view, gain = frame.view, 1.0
         grey, rows = view.grey, self._rows(frame, view.shrink, 0, frame.length_mm)
-        if len(grey[rows]) > len(grey) / 4 and np.percentile(grey[rows][::8, ::4], 98) < BLACK_LEVEL:
+        if len(grey[rows]) > len(grey) / 4 and np.mean(grey[rows][::8, ::4] < BLACK_LEVEL) > 0.98:
             self._break_off(Problem("lamp-failure", Message("the frame is black")), frame)
             return None
         whole = 0.0, float(view.width_px)

@@ -6,7 +6,7 @@ from typing import Protocol
 
 import cv2
 
-from knotline.grading.types import Image
+from knotline.grading.types import Image, Points
 
 GREY_MM_PER_PX = 0.4
 
@@ -27,7 +27,12 @@ class FrameView(Protocol):
     def preview(self) -> Image:
         """Smaller still, but in colour: to find the board's edges in."""
 
-    def colour(self, left: int, top: int, right: int, bottom: int) -> Image: ...
+    def colour(self, to_frame: Points, size_px: tuple[int, int]) -> Image:
+        """A part at full size; the affine matrix `to_frame` takes its pixels to the frame's.
+
+        Pixels are moved whole: that is quicker than interpolating, and blurs no crack. The border is repeated
+        outwards: black there would pass for background, and hide that a board has left the view.
+        """
 
 
 def shrink_for(mm_per_px: float) -> int:
@@ -60,5 +65,6 @@ class PictureView:
     def preview(self) -> Image:
         return shrunk(self._picture, self.preview_shrink)
 
-    def colour(self, left: int, top: int, right: int, bottom: int) -> Image:
-        return self._picture[top:bottom, left:right]
+    def colour(self, to_frame: Points, size_px: tuple[int, int]) -> Image:
+        flags = cv2.INTER_NEAREST | cv2.WARP_INVERSE_MAP
+        return cv2.warpAffine(self._picture, to_frame[:2], size_px, None, flags, cv2.BORDER_REPLICATE)

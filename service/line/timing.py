@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from knotline.grading.types import Image
+from knotline.grading.types import Image, Points
 from knotline.hardware.stitching import Aligner, FrameView, Motion
 
 
@@ -79,9 +79,9 @@ class TimedView:
         with self._watch.stage("correct"):
             return self._view.preview
 
-    def colour(self, left: int, top: int, right: int, bottom: int) -> Image:
+    def colour(self, to_frame: Points, size_px: tuple[int, int]) -> Image:
         with self._watch.stage("correct"):
-            return self._view.colour(left, top, right, bottom)
+            return self._view.colour(to_frame, size_px)
 
 
 class TimedAligner:
