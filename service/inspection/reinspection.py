@@ -152,13 +152,8 @@ def _opinion(history: BoardHistory, judge: Judge, result: Result | None = None) 
         o for o in board.opinions if (o.model_hash, o.min_score) == (judge.model_hash, judge.min_score)
     )
     if result is None:
-        result = (
-            "agrees"
-            if opinion.grade == board.grade
-            else "no_grade"
-            if opinion.grade == UNGRADED
-            else "differs"
-        )
+        same: Result = "agrees" if opinion.grade == board.grade else "differs"
+        result = "no_grade" if opinion.grade == UNGRADED else same
     return BoardOpinion(
         id=history.id,
         external_id=board.external_id,

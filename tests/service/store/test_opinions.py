@@ -137,6 +137,14 @@ def test_the_boards_own_rules_and_ends_apply(store, reinspect):
 
 
 @on_sqlite
+def test_two_missing_grades_are_no_agreement(store, reinspect):
+    inspected(store, "I", RuleSet.parse(RULES.text + '\n[[limit]]\nnumber = "moisture"\nmax = 15'))
+    (finding,) = reinspect(seeing("I"))
+    assert finding["grade"] == finding["second_grade"] == "ungraded"
+    assert finding["result"] == "no_grade"
+
+
+@on_sqlite
 @pytest.mark.parametrize("along", ["x", "y"])
 def test_the_same_model_finds_the_same_in_strips_of_a_long_board(store, reinspect, along):
     scale, fed = Scale(0.5, 0.25), []
