@@ -1,9 +1,10 @@
 """Yield and grades on real boards, from their published labels: python benchmarks/cut_yield.py VSB_FOLDER
 
-The folder holds val/ (images/, masks/) and boards/ (pictures, with boxes in JSON).
+The folder holds val/ (images/, masks/, index.csv) and boards/ (pictures, with boxes in JSON).
 """
 
 import argparse
+import csv
 import json
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -28,6 +29,8 @@ from knotline.service.inspection import Inspector, read_image
 RULES, MAPPER = default_rules(), SurfaceMapper()
 FRAME_SCALE = Scale(0.275, 0.685)
 FEWEST_FRAMES = 4
+# The colour casts of the republished frames, by the column `tint` of index.csv.
+TINTS_BGR = [(1, 1, 1), (1.19, 1.08, 1.19), (0.98, 0.81, 0.81), (0.88, 0.99, 0.99)]
 
 
 def measured(image: Image, scale: Scale, labels: list[Detection]) -> MeasuredFace:
@@ -49,17 +52,18 @@ def whole_boards(folder: Path) -> Iterator[MeasuredFace]:
         yield measured(read_image(path.with_suffix(".jpg")), Scale(*[file["mm_per_px"]] * 2), labels)
 
 
-def joined_pieces(folder: Path) -> Iterator[MeasuredFace]:
+def joined_pieces(folder: Path) -> Iterator[tuple[Image, MeasuredFace]]:
     """Frames with consecutive numbers adjoin. They are joined so that the board's left edge runs on."""
+    with (folder / "index.csv").open(encoding="utf-8") as index:
+        tints = {
+            int(row["id"]): TINTS_BGR[int(row["tint"])] for row in csv.DictReader(index) if "tint" in row
+        }
     numbers = sorted(int(path.stem) for path in (folder / "images").iterdir())
     for _, group in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
         run = [number for _, number in group]
         if len(run) < FEWEST_FRAMES:
             continue
-        frames = [
-            np.dstack([read_image(folder / f"images/{n}.jpg"), read_image(folder / f"masks/{n}.png")[..., 0]])
-            for n in run
-        ]
+        frames = [labelled_frame(folder, number, tints.get(number, TINTS_BGR[0])) for number in run]
         steps = [left_edge(above[-8:]) - left_edge(below[:8]) for above, below in pairwise(frames)]
         shifts = np.cumsum([0, *(step if abs(step) < 20 else 0 for step in steps)])
         shifts -= shifts.min()
@@ -73,7 +77,14 @@ def joined_pieces(folder: Path) -> Iterator[MeasuredFace]:
         labels = [
             label for number, kind in enumerate(KINDS, 1) for label in outlined(piece[..., 3] == number, kind)
         ]
-        yield measured(np.ascontiguousarray(piece[..., :3]), FRAME_SCALE, labels)
+        image = np.ascontiguousarray(piece[..., :3])
+        yield image, measured(image, FRAME_SCALE, labels)
+
+
+def labelled_frame(folder: Path, number: int, tint_bgr: tuple[float, ...]) -> Image:
+    """The picture without its tint, and the mask as a fourth channel."""
+    image = (read_image(folder / f"images/{number}.jpg") / tint_bgr).clip(0, 255).astype(np.uint8)
+    return np.dstack([image, read_image(folder / f"masks/{number}.png")[..., 0]])
 
 
 def left_edge(rows: Image) -> int:
@@ -150,7 +161,7 @@ def main() -> None:
     parser.add_argument("--most", type=int, help="use only this many boards, and pieces")
     options = parser.parse_args()
     print_yields("whole boards", list(islice(whole_boards(options.folder / "boards"), options.most)))
-    pieces = list(islice(joined_pieces(options.folder / "val"), options.most))
+    pieces = [face for _, face in islice(joined_pieces(options.folder / "val"), options.most)]
     print_yields("pieces", pieces)
     print_choices(pieces)
 

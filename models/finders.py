@@ -4,7 +4,7 @@ from pathlib import Path
 
 from knotline.models.cascade import Cascade
 from knotline.models.folder import DefectManifest, ModelFolder, RcnnManifest
-from knotline.models.rcnn import Rcnn
+from knotline.models.rcnn.finder import Rcnn
 
 
 def open_finder(

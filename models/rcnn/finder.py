@@ -30,7 +30,8 @@ class Rcnn(Finder[Masked]):
     def candidates(self, tile: FaceTile, scale: Scale) -> list[Masked]:
         picture, to_source = network_picture(*tile.small_picture(scale), self.tile_scale)
         (boxes,), (scores,), (masks,) = self.runners["rcnn"](picture[None])
-        if scores[-1].max() >= self.thresholds[self.kinds[scores[-1].argmax()]]:
+        # The answer has a fixed length, surest first. If its last row counts, others may have been left out.
+        if scores[-1].max() >= min(self.thresholds.values()):
             raise ModelError(
                 f"a stretch of the board has {len(boxes)} defects or more: too many for the R-CNN"
             )

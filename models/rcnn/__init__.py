@@ -1,0 +1,1 @@
+"""The second opinion on stored boards, and its bundled weights."""
