@@ -8,12 +8,9 @@ from knotline.grading.cutting import KeptPiece, plan_cuts
 from knotline.grading.ends import NO_ENDS, Ends
 from knotline.grading.grades import Verdict, grade_board
 from knotline.grading.indicators import Numbers
-from knotline.grading.measured_face import PER_MM, MeasuredFace
+from knotline.grading.measured_face import MeasuredFace
 from knotline.grading.rules import UNGRADED, RuleSet
 from knotline.grading.words import say
-
-# Sides may differ in length by this much, for an end that is not square and for an error of scale.
-_LENGTH_SLACK_MM, _LENGTH_SLACK_SHARE = 20, 0.01
 
 
 class Assessment(NamedTuple):
@@ -29,9 +26,9 @@ def assess(
     ends: Ends = NO_ENDS,
     cut_list: CutList = STOCK_ONLY,
 ) -> Assessment:
-    """`faces` are those properly seen. If another was not, the board is ungraded and this is not asked."""
-    if fault := unfit_faces(faces):
-        return Assessment(Verdict(UNGRADED, [fault]), [])
+    """`faces` are all that were looked at, properly seen and brought to one length."""
+    if not has_wide_side(faces):
+        return Assessment(Verdict(UNGRADED, [say("no_wide_side")]), [])
     plan = plan_cuts(faces, rules, ends, numbers, cut_list) if share_axes(faces) else []
     return Assessment(grade_board(faces, rules, ends, numbers), plan)
 
@@ -41,12 +38,5 @@ def share_axes(faces: Sequence[MeasuredFace]) -> bool:
     return len(faces) == 1 or all(face.side for face in faces)
 
 
-def unfit_faces(faces: Sequence[MeasuredFace]) -> str | None:
-    """Why these faces cannot give a board its grade, if they cannot."""
-    if all(face.is_narrow for face in faces):
-        return say("no_wide_side")
-    if len(lengths := [face.length / PER_MM for face in faces if face.side]) > 1:
-        shortest, longest = min(lengths), max(lengths)
-        if longest - shortest > _LENGTH_SLACK_MM + _LENGTH_SLACK_SHARE * longest:
-            return say("lengths_differ", shortest=f"{shortest:,.0f}", longest=f"{longest:,.0f}")
-    return None
+def has_wide_side(faces: Sequence[MeasuredFace]) -> bool:
+    return not all(face.is_narrow for face in faces)

@@ -8,7 +8,7 @@ from itertools import islice
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from knotline.grading.board import share_axes, unfit_faces
+from knotline.grading.board import has_wide_side, share_axes
 from knotline.grading.cutting import kept_length_mm, plan_cuts
 from knotline.grading.ends import NO_ENDS, Ends
 from knotline.grading.grades import grade_all
@@ -102,7 +102,7 @@ def _faces(stored: GradedBoard) -> list[MeasuredFace]:
     if None in stored.faces:
         return []
     faces = [MeasuredFace.unpack(face) for face in stored.faces if face is not None]
-    return [] if unfit_faces(faces) else faces
+    return faces if has_wide_side(faces) else []
 
 
 def _change_in_cut_yield(sample: list[tuple[list[MeasuredFace], GradedBoard]], draft: RuleSet) -> float:

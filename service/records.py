@@ -203,6 +203,7 @@ class BoardRecord(Worded):
     pith_limit: PithLimit | None = Field(None, description="Null unless the rule set limits pith")
     not_assessed: list[str] = [each.code for each in NOT_ASSESSED]  # whole entries need no `wording`
     mm_per_px: tuple[float, float] | None = Field(None, description="Along the image's x and y axes")
+    scale_from_width: bool = Field(False, description="The scale follows from a width that was given")
     image_px: tuple[int, int] | None = Field(None, description="Width and height")
     along: Along = Field("y", description="The image axis that the board runs along")
     edges: FaceEdges | None = Field(None, description="Null where no face was measured")

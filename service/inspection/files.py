@@ -4,7 +4,7 @@ import os
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -106,12 +106,7 @@ class FileJob:
 
     def run_sides(self, sides: Sequence[SideFile]) -> list[BoardRecord]:
         """A record for each side of one board, each with the board's grade and cut plan."""
-        records: list[BoardRecord] = []
-        for path, size, view in sides:
-            if isinstance(size, BoardWidth) and records and records[0].whole:
-                size = replace(size, length_mm=records[0].length_mm)
-            records.append(self._record(path, size, view)[0])
-        records = self._as_one_board(records)
+        records = self._as_one_board([self._record(*side)[0] for side in sides])
         for side, record in zip(sides, records, strict=True):
             if self.overlay_folder and record.image_px:
                 self._draw(read_image(side.path), record, f"{side.path.stem}.{record.side}")

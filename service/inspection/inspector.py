@@ -70,12 +70,15 @@ class Inspector:
     ) -> BoardRecord:
         """`along` is the image axis that the board runs along; None works it out."""
         try:
-            return _scanned(image, scale, along, self.cascade).finish(rules, source=source, id=id, view=view)
+            scan = _scanned(image, scale, along, self.cascade)
+            record = scan.finish(rules, source=source, id=id, view=view)
         except ModelError as error:
             known: dict[str, Any] = {"id": id, "side": view.side, "reversed": view.reversed}
             return ungraded_record(
                 source, [Message("the model failed: {error}", error=error)], rules=rules, **known
             )
+        record.scale_from_width = isinstance(scale, BoardWidth)
+        return record
 
 
 def _scanned(
@@ -94,7 +97,7 @@ def _scanned(
         strip = slice(first, first + _STRIP_ROWS)
         scan.feed(cv2.transpose(image[:, strip]) if turned else image[strip])
     if isinstance(size, BoardWidth) and (measured := scan.measure()):
-        scan.rescale(size.scale(measured.width_px, measured.length_px if measured.ends_seen else None))
+        scan.rescale(size.scale(measured.width_px))
     return scan
 
 

@@ -172,7 +172,8 @@ def _inspect(finder: DefectFinder, record: BoardRecord, picture: BoardImage, rul
     for rows in _strips(picture, record.along):
         scan.feed(rows)
     view = View(record.side, record.reversed, alone=False)  # an opinion needs no cut plan
-    return scan.finish(rules, source=record.source, id=record.id, view=view)
+    second = scan.finish(rules, source=record.source, id=record.id, view=view)
+    return second.model_copy(update={"scale_from_width": record.scale_from_width})
 
 
 def _strips(picture: BoardImage, along: Along) -> Iterator[Image]:

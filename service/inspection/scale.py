@@ -14,7 +14,6 @@ from knotline.service.records import Along
 
 _LOOK_MM = 450
 _MOST_LOOKS = 4
-_WIDTH_ERROR_MM = 1.5
 
 
 @dataclass(frozen=True)
@@ -22,16 +21,9 @@ class BoardWidth:
     """Stands in for a scale. Pixels are taken to be square."""
 
     mm: float
-    length_mm: float | None = None
-    """That of another side of the board. A width is too short a measure to make their lengths agree."""
 
-    def scale(self, width_px: float, length_px: float | None) -> Scale:
-        """`length_px` is None unless both ends were seen."""
-        across = self.mm / width_px
-        along = self.length_mm / length_px if self.length_mm and length_px else across
-        if abs(along / across - 1) > _WIDTH_ERROR_MM / self.mm:
-            along = across
-        return Scale(round(across, 6), round(along, 6))
+    def scale(self, width_px: float) -> Scale:
+        return Scale(*[round(self.mm / width_px, 6)] * 2)
 
     def __post_init__(self) -> None:
         if not THINNEST_MM <= self.mm <= WIDEST_MM:

@@ -3,7 +3,7 @@
 import hashlib
 import threading
 import time
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, dataclass
 from datetime import UTC, datetime
 from typing import BinaryIO
 
@@ -122,17 +122,13 @@ class Uploads:
                 request_hash = hash_request(data, fields + view + tuple(sorted(upload.numbers.items())))
                 if earlier := self._earlier(id, request_hash):
                     return earlier, True
-            size, batch = upload.scale, run.batch.name if run.batch else None
-            if isinstance(size, BoardWidth):
-                length_mm = self._store.known_length_mm(upload.external_id, batch, upload.view.side)
-                size = replace(size, length_mm=length_mm)
             image = self._intake.decode(data)
             del data
             record = Inspector(_PacedFinder(self._inspector.cascade, self._intake.belt)).inspect_image(
-                image, size, upload.along, run.rules, upload.source, id=id, view=upload.view
+                image, upload.scale, upload.along, run.rules, upload.source, id=id, view=upload.view
             )
             picture = self._intake.encode(image)
-            record.external_id, record.batch = upload.external_id, batch
+            record.external_id, record.batch = upload.external_id, run.batch.name if run.batch else None
             record.inspected_at, record.numbers = datetime.now(UTC), upload.numbers
             record.timings_ms = {"upload": round((time.perf_counter() - started_s) * 1000, 1)}
             result = self._results.save([(record, picture)], run.rules, run.batch, request_hash)

@@ -12,9 +12,10 @@ from knotline.grading.measured_face import is_knot
 from knotline.grading.rules import RuleSet, worst_grade
 from knotline.grading.types import KINDS, SURFACE_KINDS, Detection
 from knotline.service.records import BoardRecord
-from knotline.service.store.board_grade import Assessment, Record, assess_sides, can_be_assessed, own_grading
+from knotline.service.store.board_grade import Assessment, assess_sides, can_be_assessed, own_grading
 from knotline.service.store.board_state import WITHDRAW_END_FACE, BoardState
 from knotline.service.store.chain import Entry, Kind
+from knotline.service.store.common_axes import Record, is_stretched
 from knotline.service.store.types import Correction
 
 RulesByHash = Callable[[str], RuleSet | None]
@@ -61,7 +62,7 @@ def _assessed(
     rules_by_hash: RulesByHash,
     cut_list_for: CutListFor,
 ) -> dict[str, Assessment]:
-    """The faces together, under `key`, and each by itself if the board's ends or numbers bear on it."""
+    """The faces together, under `key`, and each by itself if what is known of the board bears on it."""
     faces, ends, numbers = [BoardRecord(**record) for record in records], history.ends, history.numbers
     made: dict[str, Assessment] = {}
     if can_be_assessed(faces) and (rules := rules_by_hash(faces[0].rules_hash or "")):
@@ -74,11 +75,14 @@ def _assessed(
                 **assess_sides(faces, rules, ends, numbers, cut_list_for(history)),
                 "rests_on": rests_on,
             }
-    for face in faces if ends.seen or numbers else ():
-        if can_be_assessed([face]) and (rules := rules_by_hash(face.rules_hash or "")) and rules.numbers:
-            own = own_grading(face, rules, ends, numbers, planned=key not in made)
-            if key in made and len(faces) == 1:
-                own = {**own, "cut_plan": made[key]["cut_plan"]}
+    board = made.get(key)
+    for face in faces:
+        moved = board and is_stretched(face.length_mm, board.get("length_mm"))
+        bears = (moved or ends.seen or numbers) and can_be_assessed([face])
+        if bears and (rules := rules_by_hash(face.rules_hash or "")) and (moved or rules.numbers):
+            own = own_grading(face, rules, ends, numbers, board)
+            if board and len(faces) == 1:
+                own = {**own, "cut_plan": board["cut_plan"]}
             made[f"{key}:{face.id}"] = own
     return made
 

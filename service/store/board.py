@@ -67,11 +67,8 @@ class BoardHistory(BoardState):
         thickness_mm = (
             machine.thickness_mm or self.numbers.get("thickness_mm") or origin.get("nominal_thickness_mm")
         )
-        size_mm = [
-            record_of(worst)["length_mm"] or 0,
-            machine.width_mm(record_of(worst)) or 0,
-            thickness_mm or 0,
-        ]
+        length_mm = machine.length_mm or record_of(worst)["length_mm"]
+        size_mm = [length_mm or 0, machine.width_mm(record_of(worst)) or 0, thickness_mm or 0]
         values = [piece.get("value") for piece in plan]
         if self.opinions:
             leading = sorted(self.opinions.values(), key=self._disputes)[-1]
@@ -93,7 +90,7 @@ class BoardHistory(BoardState):
             "borderline": int(self.borderline),
             "sampled": int(self.sampled),
             "faces_seen": joining.count_sides(current),
-            "length_mm": record_of(worst)["length_mm"],
+            "length_mm": length_mm,
             "width_mm": machine.width_mm(record_of(worst)),
             "kept_mm": min(map(self._kept_mm, current)),
             "issued_mm": _length_mm(plan),
@@ -105,9 +102,7 @@ class BoardHistory(BoardState):
             "detail": compact_json({**detail, "reasons": self._reasons(worst), "kinds": kinds}),
         }
         faces = [
-            self._face_row(face)
-            | {"measured": face.data["measured"] and base64.b64decode(face.data["measured"])}
-            | {"superseded": int(face not in current)}
+            self._face_row(face) | {"measured": self._measured(face), "superseded": int(face not in current)}
             for face in self.faces
         ]
         board_kinds = [
@@ -116,6 +111,11 @@ class BoardHistory(BoardState):
         ]
         end_faces = [self._face_row(end) for end in self.end_faces]
         return {"boards": [board], "faces": faces, "end_faces": end_faces, "board_kinds": board_kinds}
+
+    def _measured(self, face: Entry) -> bytes | None:
+        """On the board's axes."""
+        packed = self._graded(face).get("measured", face.data["measured"])
+        return packed and base64.b64decode(packed)
 
     def _face_row(self, face: Entry) -> dict[str, Any]:
         return {

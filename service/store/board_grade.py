@@ -1,5 +1,6 @@
 """The one function that makes a board's grade from its faces. Pure: it knows no database and no QA."""
 
+import base64
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -15,14 +16,22 @@ from knotline.grading.rules import UNGRADED, RuleSet, worst_grade
 from knotline.grading.sides import NARROW_SIDES
 from knotline.grading.words import say
 from knotline.service.records import LIMITS_SKIPPED, SIDES_NOT_SEEN, BoardRecord, Cause, Cut
+from knotline.service.store.common_axes import (
+    Record,
+    cut_short,
+    is_stretched,
+    lengths_agree,
+    reference_side,
+    stretched,
+)
 
-Record = Mapping[str, Any]
-"""A `BoardRecord` as JSON, which is how the chain holds it."""
 Assessment = Mapping[str, Any]
 """What `assess_sides` made of a board. The chain keeps it, so that no later release changes a grade."""
 Plan = list[dict[str, Any]]
 
 INCOMPARABLE = Message("its faces were graded by rule sets whose grades cannot be compared")
+CUT_SHORT = Message("its picture lacks a part of the board's length, so there is no cut plan")
+NOTED_FROM_MM = 3
 
 
 @dataclass(frozen=True)
@@ -46,8 +55,7 @@ class BoardGrade:
         return list(dict.fromkeys(name for each in judged for name in each.get("awaited", ())))
 
     def withheld(self, why: str) -> "BoardGrade":
-        nothing: Assessment = {"doubts": [], "awaited": [], "gauges": [], "cut_plan": [], "decided_by": None}
-        return replace(self, grade=UNGRADED, assessment={**nothing, "grade": UNGRADED, "reasons": [why]})
+        return replace(self, grade=UNGRADED, assessment=_no_grade(why))
 
     def reasons(self, shown: Record) -> list[str]:
         """For the board's grade, as the record of this face gives them."""
@@ -95,20 +103,27 @@ class BoardGrade:
         )
 
     @property
+    def length_mm(self) -> float | None:
+        """The one that its sides were brought to, if they were assessed together."""
+        return self.assessment.get("length_mm") if self.assessment else None
+
+    @property
     def thickness_mm(self) -> float | None:
         widths = [face["width_mm"] for face in self.faces.values() if _is_narrow(face) and face["width_mm"]]
         return min(widths, default=None)
 
     def fields(self, shown: Record) -> dict[str, Any]:
-        """Those of this face's record that speak for the whole board, but for the cut plan."""
+        """Those of this face's record that follow from the whole board, but for the cut plan."""
         worst, sides = self.faces[self.worst], {face.get("side") for face in self.faces.values()} - {None}
         cause = (self.assessment or worst).get("decided_by")
         if not (cause or self.assessment) and self.grade == UNGRADED:
             cause = {"face_id": worst["id"], "side": worst.get("side")}
-        doubts = self.assessment["doubts"] if self.assessment else []
+        doubts = [*self.assessment["doubts"], *self.assessment.get("notes", ())] if self.assessment else []
+        counts = any(face["id"] == shown["id"] for face in self.faces.values())
         notes = [_on_side(face, note) for face in self.faces.values() for note in face["notes"]]
         all_seen = len(sides) == 4 and self.assessment is not None
         return {
+            **stretched(shown, self.length_mm if counts else None),
             "grade": self.grade,
             "reasons": self.reasons(shown),
             "decided_by": cause,
@@ -152,13 +167,22 @@ def assess_sides(
     faces: Sequence[BoardRecord], rules: RuleSet, ends: Ends, numbers: Numbers, cut_list: CutList = STOCK_ONLY
 ) -> Assessment:
     """One verdict and one cut plan for faces that `can_be_assessed`."""
+    sides = [vars(face) for face in faces]
+    if not lengths_agree(sides):
+        shortest, *_, longest = sorted(side["length_mm"] for side in sides)
+        return _no_grade(say("lengths_differ", shortest=f"{shortest:,.0f}", longest=f"{longest:,.0f}"))
+    unplaced = [side["side"] for side in cut_short(sides)]
+    length_mm = None if unplaced else reference_side(sides)["length_mm"]
+    faces = [_at_length(face, length_mm) for face in faces]
     measured = [each for face in faces if (each := face.measured())]
     verdict, plan = assess(measured, rules, ends=ends, numbers=numbers, cut_list=cut_list)
     cause = verdict.decided_by and Cause.of(verdict.decided_by, faces, rules)
     return {
+        "length_mm": length_mm,
         "grade": verdict.grade,
         "reasons": verdict.reasons,
         "doubts": verdict.doubts,
+        "notes": [say("on_side", side=side, reason=CUT_SHORT) for side in unplaced],
         "awaited": verdict.awaited,
         "decided_by": cause.model_dump() if cause else None,
         "gauges": [
@@ -166,26 +190,51 @@ def assess_sides(
             | {"limits": gauge.limits, "is_minimum": gauge.is_minimum}
             for gauge in verdict.gauges
         ],
-        "cut_plan": [Cut.of(piece, rules, cut_list).model_dump(exclude_none=True) for piece in plan],
+        "cut_plan": [Cut.of(p, rules, cut_list).model_dump(exclude_none=True) for p in plan if not unplaced],
     }
 
 
-def own_grading(face: BoardRecord, rules: RuleSet, ends: Ends, numbers: Numbers, *, planned: bool) -> Record:
+def _no_grade(why: str) -> Assessment:
+    nothing: Assessment = {"doubts": [], "awaited": [], "gauges": [], "cut_plan": [], "decided_by": None}
+    return {**nothing, "grade": UNGRADED, "reasons": [why]}
+
+
+def _at_length(face: BoardRecord, length_mm: float | None) -> BoardRecord:
+    if not is_stretched(face.length_mm, length_mm):
+        return face
+    record = face.model_dump(mode="json")
+    return BoardRecord.model_validate(record | stretched(record, length_mm))
+
+
+def own_grading(
+    face: BoardRecord, rules: RuleSet, ends: Ends, numbers: Numbers, board: Assessment | None
+) -> Record:
     """The fields of a face's own record that change with what is known of its board."""
-    measured = face.measured()
-    assert measured
-    verdict, first_doubts = grade_board(measured, rules, ends, numbers), grade_board(measured, rules).doubts
-    cause = verdict.decided_by and Cause.of(verdict.decided_by, [face], rules)
+    placed = _at_length(face, board.get("length_mm") if board else None)
+    first, measured = face.measured(), placed.measured()
+    assert first and measured and face.length_mm and placed.length_mm
+    verdict, first_doubts = grade_board(measured, rules, ends, numbers), grade_board(first, rules).doubts
+    cause = verdict.decided_by and Cause.of(verdict.decided_by, [placed], rules)
+    notes = verdict.doubts + [note for note in face.notes if note not in first_doubts]
+    if abs(placed.length_mm - face.length_mm) > NOTED_FROM_MM:
+        notes.append(
+            Message(
+                "it measured {own_mm} mm long, and its places are scaled to the board's {board_mm} mm",
+                own_mm=f"{face.length_mm:,.0f}",
+                board_mm=f"{placed.length_mm:,.0f}",
+            )
+        )
     return {
+        **({} if placed is face else {"measured": base64.b64encode(measured.pack()).decode()}),
         "grade": verdict.grade,
         "reasons": verdict.reasons,
         "awaited": verdict.awaited,
         "borderline": bool(verdict.doubts),
-        "notes": verdict.doubts + [note for note in face.notes if note not in first_doubts],
+        "notes": notes,
         "decided_by": cause.model_dump() if cause else None,
         "indicators": {name: round(value, 6) for name, value in verdict.indicators.items()},
         "limits": verdict.limits(rules),
-        "cut_plan": assess_sides([face], rules, ends, numbers)["cut_plan"] if planned else [],
+        "cut_plan": [] if board else assess_sides([face], rules, ends, numbers)["cut_plan"],
     }
 
 
@@ -193,18 +242,17 @@ def as_one_board(sides: Sequence[BoardRecord], rules: RuleSet) -> list[BoardReco
     """The records that the store would give for these sides, for a board that is not stored."""
     faces = {number: with_messages(side.model_dump(mode="json")) for number, side in enumerate(sides, 1)}
     numbers = {name: value for side in sides for name, value in side.numbers.items()}
-    for number, side in enumerate(sides, 1):
-        if numbers and can_be_assessed([side]):
-            faces[number] |= own_grading(side, rules, NO_ENDS, numbers, planned=False)
     together = (len(sides) > 1 or numbers) and can_be_assessed(sides)
     assessment = assess_sides(sides, rules, NO_ENDS, numbers) if together else None
+    for number, side in enumerate(sides, 1):
+        if (numbers or assessment) and can_be_assessed([side]):
+            faces[number] |= own_grading(side, rules, NO_ENDS, numbers, assessment)
     board = board_grade(faces, rules.grade_names, assessment)
+    known = {"faces_seen": len(faces), "numbers": numbers}
+    shown = {number: face | board.fields(face) | known for number, face in faces.items()}
     return [
-        BoardRecord.model_validate(
-            {**face, **board.fields(face), "faces_seen": len(faces), "numbers": numbers}
-            | {"cut_plan": drawn_on(face, board.cut_plan(number))}
-        )
-        for number, face in faces.items()
+        BoardRecord.model_validate(face | {"cut_plan": drawn_on(face, board.cut_plan(number))})
+        for number, face in shown.items()
     ]
 
 

@@ -10,11 +10,11 @@ from knotline.service.store import joining
 from knotline.service.store.board_grade import (
     Assessment,
     BoardGrade,
-    Record,
     board_grade,
     with_ends,
 )
 from knotline.service.store.chain import Entry, Kind, compact_json
+from knotline.service.store.common_axes import Record
 from knotline.service.store.errors import ImageGone
 from knotline.service.store.schema import from_us
 from knotline.service.store.types import (

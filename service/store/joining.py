@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from knotline.grading.rules import UNGRADED
 from knotline.service.store.chain import Entry
+from knotline.service.store.common_axes import lengths_agree
 
 JOIN_WITHIN_US = 24 * 3600 * 1_000_000
 MAX_FACES = 16
-LENGTH_TOLERANCE = 0.02
-LENGTH_TOLERANCE_MM = 20
 
 
 def external_id(face: Entry) -> str | None:
@@ -48,7 +47,8 @@ def joins(faces: Sequence[Entry], new: Sequence[Entry]) -> bool:
     seen = [face for face in faces if _was_seen(face)]
     if any(side(one) and side(one) == side(old) and not _repeats(one, old) for one in new for old in seen):
         return False
-    return all(_lengths_agree(old, one) for one in new if _was_seen(one) for old in seen)
+    pairs = ([old.data["record"], one.data["record"]] for one in new if _was_seen(one) for old in seen)
+    return all(map(lengths_agree, pairs))
 
 
 def supersedes(new: Entry, old: Entry) -> bool:
@@ -62,14 +62,6 @@ def supersedes(new: Entry, old: Entry) -> bool:
 def _repeats(new: Entry, old: Entry) -> bool:
     """When one camera fails, the whole board is run again, and the other cameras see it a second time."""
     return "pass" in new.data and "pass" in old.data and not old.data["pass"]["seen"]
-
-
-def known_length_mm(faces: Sequence[Entry], new_side: str | None) -> float | None:
-    """That of the first side that was seen whole, unless the board cannot take `new_side`."""
-    seen = [face for face in faces if side(face) and _was_seen(face)]
-    if new_side is None or new_side in map(side, seen):
-        return None
-    return next((face.data["record"]["length_mm"] for face in seen if face.data["record"]["whole"]), None)
 
 
 def count_sides(faces: Sequence[Entry]) -> int:
@@ -90,8 +82,3 @@ def _was_seen(face: Entry) -> bool:
     """A face that is `ungraded` only until more is known of its board was itself seen well."""
     record = face.data["record"]
     return record["grade"] != UNGRADED or bool(record.get("pith_limit") or face.data["measured"])
-
-
-def _lengths_agree(one: Entry, other: Entry) -> bool:
-    shorter, longer = sorted(face.data["record"]["length_mm"] or 0 for face in (one, other))
-    return longer - shorter <= max(LENGTH_TOLERANCE * longer, LENGTH_TOLERANCE_MM)

@@ -82,18 +82,15 @@ class Outbox(OutboxFile):
     def board_joined_by(self, new: Sequence[Entry]) -> list[Entry]:
         """The one that `ledger` will find for a pass, unless other lines have added one. Empty if none."""
         face = new[0]
-        board = self.last_board(face.line, joining.external_id(face), joining.batch(face), face.at_us)
-        return board if joining.joins([each for each in board if each.kind == Kind.FACE], new) else []
-
-    def last_board(self, line: str, external_id: str | None, batch: str | None, at_us: int) -> list[Entry]:
-        """The only one that a face with these names could join."""
-        external_id, batch = (name and as_name(name) for name in (external_id, batch))
+        names = joining.external_id(face), joining.batch(face)
+        external_id, batch = (name and as_name(name) for name in names)
         found = self.run(
             "SELECT id FROM entries WHERE external_id = ? AND id = subject AND batch IS ? AND (? OR line = ?)"
             " AND abs(at_us - ?) <= ? ORDER BY position = 0 DESC, position DESC, number DESC LIMIT 1",
-            *(external_id, batch, bool(batch), as_name(line), at_us, joining.JOIN_WITHIN_US),
+            *(external_id, batch, bool(batch), as_name(face.line), face.at_us, joining.JOIN_WITHIN_US),
         )
-        return self.board(found[0][0]) if found else []
+        board = self.board(found[0][0]) if found else []
+        return board if joining.joins([each for each in board if each.kind == Kind.FACE], new) else []
 
     def lacks_namesake(self, face: Entry) -> bool:
         """Whether the line has told of a board that this face may belong to, and has no copy of it yet."""

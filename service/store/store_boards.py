@@ -7,7 +7,6 @@ from datetime import datetime
 
 from knotline.grading.messages import Message
 from knotline.grading.rules import RuleSet
-from knotline.grading.sides import Side
 from knotline.service.records import BoardRecord
 from knotline.service.store import (
     chain,
@@ -97,11 +96,6 @@ class BoardCalls(StoreBase):
         """As `result`, from the outbox alone: it has the boards of the last day."""
         board = self._outbox.board(id)
         return lookup.local_history(self._outbox, board).result(as_name(id)) if board else None
-
-    def known_length_mm(self, external_id: str | None, batch: str | None, side: Side | None) -> float | None:
-        """Of the board that a new face would join as a further side, if one of its sides was seen whole."""
-        board = self._outbox.last_board(self.line, external_id, batch, to_us(self._clock()))
-        return joining.known_length_mm(BoardHistory(board).current_faces, side)
 
     def find(self, external_id: str, *, line: str | None = None, since: datetime | None = None) -> str:
         """The id of the last face seen under this external id; on this line and since then, if given."""

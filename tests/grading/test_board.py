@@ -44,7 +44,6 @@ def test_a_defect_past_the_shortest_sides_tail_is_not_lost():
     ("seen", "grade", "reason"),
     [
         ([(2000, "left")], "ungraded", "no wide side was seen"),
-        ([(2000, "top"), (1000, "left")], "ungraded", "its sides are from 1,000 to 2,000 mm long"),
         ([(2000, "top"), (2000, None)], "I", "meets"),  # which way round the second lay is not known
     ],
 )

@@ -141,6 +141,31 @@ def test_a_board_of_several_sides_is_regraded_whole_or_not_at_all():
     assert knotline.grade_sides(unseen, model=MODEL)[0].reasons == unseen[0].reasons
 
 
+def sides_of(bottom, **options):
+    top = inspected(painted_board(2400), side="top")
+    return knotline.grade_sides([top, inspected(bottom, side="bottom", **options)], model=MODEL)
+
+
+def test_sides_come_to_one_length_or_are_not_one_board():
+    knotty = painted_board(2400, knots=[(2000, 50, 60)])
+    board = sides_of(knotty, mm_per_px=0.509)
+    for top, bottom in (board, knotline.grade_sides(board, model=MODEL)):
+        assert (top.length_mm, bottom.length_mm) == pytest.approx((2400, 2400), abs=1)
+        assert (np.mean(bottom.defects[0].along_mm), top.decided_by.at_mm) == pytest.approx(
+            (2000,) * 2, abs=1
+        )
+        assert top.cut_plan[0].end_mm == pytest.approx(2000 - 30 - 3 * 60, abs=15)
+    top, _ = sides_of(knotty, mm_per_px=0.512)
+    assert (top.grade, top.cut_plan) == ("ungraded", []) and "2,400 to 2,458 mm" in top.reasons[0]
+
+
+def test_a_side_that_lacks_an_end_is_not_taken_for_one_with_a_wrong_scale():
+    board = sides_of(painted_board(2400, knots=[(2000, 50, 60)])[:-120])
+    for top, bottom in (board, knotline.grade_sides(board, model=MODEL)):
+        assert (top.grade, top.cut_plan) == ("reject", []) and "no cut plan" in " ".join(top.notes)
+        assert np.mean(bottom.defects[0].along_mm) == pytest.approx(2000, abs=1)
+
+
 def test_the_command_line_starts_without_the_heavy_libraries():
     code = "import sys, knotline.service.cli; print({'cv2', 'openvino', 'sqlalchemy'} & sys.modules.keys())"
     found = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT / ".package", text=True)

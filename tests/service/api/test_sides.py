@@ -182,15 +182,34 @@ def test_a_wrong_scale_shows_in_a_batch_until_a_board_has_the_right_size(serving
     assert serving.upload().json()["notes"] == serving.alarms() == []
 
 
-def test_sides_that_are_scaled_by_their_width_come_to_one_length(serving):
-    top = upload(serving, "top", wide(2200, size_mm=20), mm_per_px="", width_mm="150")
-    left = upload(serving, "left", narrow(2200), mm_per_px="", width_mm="28.5")  # it is 28 mm thick
-    assert (left["faces_seen"], left["length_mm"]) == (2, pytest.approx(top["length_mm"], abs=1))
-    assert np.mean(left["defects"][0]["along_mm"]) == pytest.approx(
-        np.mean(top["defects"][0]["along_mm"]), abs=3
-    )
-    other = upload(serving, "top", wide(), mm_per_px="", width_mm="151")  # a reused id
-    assert other["length_mm"] == pytest.approx(top["length_mm"] * 151 / 150, abs=1)
+@pytest.mark.parametrize("order", [1, -1])
+def test_sides_that_are_scaled_by_their_width_come_to_one_length(serving, order):
+    sides = [("top", wide(2200, size_mm=20), "150"), ("left", narrow(2200), "29.2")]  # it is 28 mm thick
+    ids = [upload(serving, *side, mm_per_px="", width_mm=mm)["id"] for *side, mm in sides[::order]]
+    for face in (serving.get(f"/boards/{id}") for id in ids):
+        assert (face["faces_seen"], face["length_mm"]) == (2, pytest.approx(LENGTH_MM, abs=3))
+        assert np.mean(face["defects"][0]["along_mm"]) == pytest.approx(2200, abs=3)
+
+
+@pytest.mark.parametrize(("mm_per_px", "turned"), [("0.5095", False), ("0.4905", True)])
+def test_a_side_with_a_slightly_wrong_scale_is_brought_to_the_boards_axes(serving, mm_per_px, turned):
+    picture = wide(1900, size_mm=14)
+    picture = np.rot90(picture, 2) if turned else picture
+    id = upload(serving, "bottom", picture, mm_per_px=mm_per_px, reversed=str(turned))["id"]
+    upload(serving, "top", wide(600))
+    bottom = serving.get(f"/boards/{id}")
+    [knot] = bottom["defects"]
+    assert [bottom["length_mm"], np.mean(knot["along_mm"])] == pytest.approx([LENGTH_MM, 1900], abs=1)
+    assert bottom["notes"][-1].startswith("bottom side: it measured 2,")
+
+    serving.post(f"/boards/{id}/corrections", type="other_kind", defect=0, kind="decay")
+    plan = serving.get(f"/boards/{id}")["cut_plan"]
+    assert [plan[1]["end_mm"], plan[2]["start_mm"]] == pytest.approx([1888, 1912], abs=5)
+    drawn_mm = plan[2]["outline_px"][0][1] / 2 - 20
+    assert (LENGTH_MM - drawn_mm if turned else drawn_mm) == pytest.approx(plan[2]["start_mm"], abs=1)
+    what_if = serving.post("/what-if", text=default_rules().text)
+    assert what_if["cut_yield_after"] == pytest.approx(what_if["cut_yield_before"])
+    assert serving.service.store.verify().ok
 
 
 def test_a_pass_that_a_crash_cut_off_gets_a_record_for_each_side(tmp_path):
