@@ -113,6 +113,27 @@ MUST_STOP: dict[str, Edit] = {
     "strobe too bright": where(band, lambda i: i * 2.8, on_belt=True),
     "strobe missed": where(band, lambda i: i * 0.08, on_belt=True),
     "grey primer": where(band, lambda i: 0.1 * i + 150),
+    "split beside the edge": where(lambda x, y: abs(x - 58 - np.sin(y / 40)) < 0.8, lambda i: i * 0.35),
+    "forked split": where(lambda x, y: abs(abs(x) - y.clip(0) / 9) < 0.7, lambda i: i * 0.3),
+    "split full of dust": where(
+        lambda x, y: abs(x - y / 14) < 1.6, lambda i: i * (0.62 + 0.15 * speckle(i, 3))
+    ),
+    "long slanting break": where(lambda x, y: abs(x - 0.35 * y + np.sin(y)) < 0.9, flat(35, 50, 70)),
+    "break with its halves out of line": lambda i: where(lambda x, y: abs(y - x / 5) < 0.7, flat(40, 55, 75))(
+        where(lambda x, y: y > x / 5, lambda i: np.roll(i, 15, 1), on_belt=True)(i)
+    ),
+    "slot": where(lambda x, y: (abs(x) < 30) & (abs(y) < 6) | (np.hypot(x, y) < 30), flat(45, 60, 80)),
+    "spots of mould": where(oval, lambda i: np.where(speckle(i, 2) > 0, i * (0.4, 0.33, 0.22), i * 0.8)),
+    "steel strap": where(
+        lambda x, y: abs(y) < 10, lambda i: 120 + 50 * np.cos(places(i)[1][..., None] / 4), on_belt=True
+    ),
+    "oil": where(oval, lambda i: 0.12 * i + 200 * (speckle(i, 6) > 1.6)),
+    "crumpled film": where(band, lambda i: 0.35 * i + 110 + 70 * np.exp(-((3 * speckle(i, 12)) ** 2))),
+    "rope": where(
+        lambda x, y: abs(x - 25 * np.sin(y / 45)) < 9,
+        lambda i: (1 + 0.2 * np.sin(sum(places(i))[..., None] / 1.5)) * (110, 160, 190),
+    ),
+    "half of the sensor dead": where(lambda x, y: (x > 0) & (abs(y) < 90), flat(0, 0, 0), on_belt=True),
 }
 MUST_NOT_MOVE: dict[str, Edit] = {
     "green lamp": lambda i: i * (0.75, 1, 0.7),
@@ -133,6 +154,16 @@ MUST_NOT_MOVE: dict[str, Edit] = {
     "damp patch": where(oval, lambda i: i * (0.78, 0.84, 0.9)),
     "green dye line": where(lambda x, y: abs(x - 30) < 1.5, lambda i: i * (0.7, 0.8, 0.3)),
     "red chalk ring": where(lambda x, y: abs(np.hypot(x, y) - 45) < 1.5, lambda i: i * (0.5, 0.4, 0.95)),
+    "sodium lamp": lambda i: i * (0.3, 0.8, 1.05),
+    "five bits": lambda i: i // 8 * 8 + 4,
+    "sharpened": lambda i: 2.0 * i - cv2.GaussianBlur(i, (0, 0), 2),
+    "colour fringes": lambda i: np.dstack([np.roll(i[..., n], n - 1, 1) for n in range(3)]),
+    "shadow of a beam": where(lambda x, y: abs(y + x / 3) < 40, lambda i: i * 0.72, on_belt=True),
+    "red belt": belt(lambda i: (1 + 0.1 * speckle(i, 2)) * (45, 50, 150)),
+    "wire mesh": belt(lambda i: 30 + 150 * (np.sin(np.array(places(i))).max(axis=0) > 0.8)[..., None]),
+    "orange spray": lambda i: (
+        i * (1 - np.exp(-((np.hypot(*places(i)) / 22) ** 2))[..., None] * (0.6, 0.3, 0))
+    ),
 }
 
 

@@ -106,10 +106,11 @@ def train(
                     [part if "@" in part or not mm_per_px else f"{part}@{mm_per_px}" for part in data]
                 )
             if name == "surface-map":
-                from knotline.models.training import surface
+                from knotline.models.training.real_wood import SCALE, RealWood, face_finder
+                from knotline.models.training.surface import SurfaceTask
 
-                real = surface.RealWood(surface.face_finder(first.folder), *labelled())
-                return surface.SurfaceTask(SurfaceExamples(surface.SCALE, real), imagenet)
+                real = RealWood(face_finder(first.folder), *labelled())
+                return SurfaceTask(SurfaceExamples(SCALE, real), imagenet)
             return defect_task(*labelled(), other_finish, run, plan.device, name, imagenet)
 
         @cache

@@ -7,10 +7,11 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
-from knotline.grading.surface import Surface
+from knotline.grading.surface import Surface, either
 from knotline.grading.types import Scale
 from knotline.hardware.sim.wood import render_board
-from knotline.hardware.sim.wood.conditions import examples, in_condition
+from knotline.hardware.sim.wood.conditions import damage, examples, in_condition
+from knotline.hardware.sim.wood.conditions.scene import Scene
 from knotline.hardware.sim.wood.ends import render_end
 from knotline.models.cascade import Cascade
 from knotline.models.folder import BUNDLED
@@ -72,3 +73,15 @@ def test_an_end_face_must_show_end_grain():
     assert np.mean([unfit_end_face(end, share) is None for end in ends]) >= 0.75
     for face in (FACE, cv2.transpose(FACE), in_condition(FACE, SCALE, "large_knot", 40)):
         assert "no end grain" in unfit_end_face(face, share)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_real_crack_is_labelled_where_it_darkens_the_wood_and_across_its_bridges(seed):
+    scene = Scene.of(np.full((200, 150, 3), 200, np.uint8), Scale(1, 1), np.random.default_rng(seed))
+    darkening = np.zeros((30, 12), np.float32)
+    darkening[:26, 4:8] = 0.5
+    damage.real_split(scene, darkening)
+    dark, gap = scene.image[..., 2] < 150, scene.truth == either(Surface.GAP)
+    rows = np.flatnonzero(dark.any(axis=1))
+    assert gap[dark].all() and gap.sum() < 2 * dark.sum()
+    assert gap[rows[0] : rows[-1]].any(axis=1).mean() > dark[rows[0] : rows[-1]].any(axis=1).mean()

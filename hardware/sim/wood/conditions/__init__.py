@@ -31,6 +31,7 @@ HARMLESS: dict[str, Callable[[Scene], None]] = {
     "crayon": harmless.crayon,
     "stamp": harmless.stamp,
     "sawdust": harmless.sawdust,
+    "damp": harmless.damp,
     "saw_marks": harmless.saw_marks,
     "thin_veil": harmless.thin_veil,
     "uneven_light": harmless.uneven_light,
