@@ -1,7 +1,6 @@
 """`knotline bench`."""
 
 import json
-import sys
 from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any
@@ -68,11 +67,11 @@ def bench(
         make_boards()  # checks the arguments, and makes nothing yet
         cascade = load_cascade(model, None, runtime)
         line = Inspector(cascade), open_aligner(aligner), scenario
+        tell = partial(typer.echo, err=True)
         if faults:
-            with typer.progressbar(length=faults, label="Boards", file=sys.stderr) as bar:
-                report = endure(*line, list(make_boards()), faults, partial(bar.update, 1))
+            report = endure(*line, list(make_boards()), faults, tell)
         else:
-            report = measure(*line, make_boards, rounds, partial(typer.echo, err=True))
+            report = measure(*line, make_boards, rounds, tell)
     except (ValueError, OSError, BenchError, ModelError) as error:
         stop(error)
     report |= {
@@ -90,7 +89,7 @@ def _lines(report: dict[str, Any], indent: str = "") -> list[str]:
     lines = []
     for name, value in report.items():
         if isinstance(value, dict):
-            lines += [name, *_lines(value, "  ")]
+            lines += [name if value else f"{name:28}none", *_lines(value, "  ")]
         else:
             lines.append(f"{indent + name:28}{value}")
     return lines

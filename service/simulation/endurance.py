@@ -5,25 +5,75 @@ import resource
 import statistics
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from knotline.grading.rules import UNGRADED, default_rules
+from knotline.grading.sides import Side
 from knotline.hardware.sim.belt import SimulatedBoard
 from knotline.hardware.sim.faults import HARMLESS, SCRIPTS, SLIP, Strike
 from knotline.hardware.sim.scenario import Scenario
 from knotline.hardware.stitching import Aligner
 from knotline.service.inspection import Inspector
 from knotline.service.line.ports import PicturedFace
+from knotline.service.records import BoardRecord
 from knotline.service.simulation.coordinator import StandaloneCoordinator
 from knotline.service.simulation.line import SimulatedLine
 from knotline.service.store import Store
+from knotline.service.store.types import BoardRow
 
+WRONG = ("lost", "doubled", "spoilt_but_graded", "sound_but_ungraded")
 STRIKE_EVERY = 5  # boards
+TELL_EVERY = 10  # boards
 MAX_GROWTH = 0.1
 MEMORY_SETTLES_AFTER = 100  # boards
+
+
+class Results:
+    """What each board of a run got, held against what its fault should have given it."""
+
+    def __init__(self, sides: Sequence[Side], strikes: Mapping[int, Strike]) -> None:
+        self._sides, self._strikes = sorted(sides), strikes
+        self.spoilt = {index for index, strike in strikes.items() if strike.fault not in HARMLESS}
+        self._handed_over: Counter[str] = Counter()
+        self.wrong: dict[str, dict[str, str]] = {name: {} for name in WRONG}  # each board's cause
+
+    def add(self, records: Sequence[BoardRecord]) -> None:
+        """One pass, as the line hands it over."""
+        board, sides = records[0].source, sorted(record.side or "" for record in records)
+        self._handed_over[board] += 1
+        if self._handed_over[board] > 1:
+            self._note("doubled", board, f"the line gave {self._handed_over[board]} results")
+        if sides != self._sides:
+            self._note("lost", board, f"it has only the sides {', '.join(sides)}")
+
+    def check_grade(self, board: str, grade: str, reasons: Sequence[str]) -> None:
+        spoilt = board.isdigit() and int(board) in self.spoilt
+        if spoilt and grade != UNGRADED:
+            self._note("spoilt_but_graded", board, f"grade {grade}")
+        elif grade == UNGRADED and not spoilt:
+            self._note("sound_but_ungraded", board, reasons[0])
+
+    def check_stored(self, rows: Iterable[BoardRow], count: int) -> None:
+        """The database must hold each of the boards once, and nothing else."""
+        stored: Counter[str] = Counter()
+        for row in rows:
+            stored[row.source] += 1
+            self.check_grade(row.source, row.grade, row.reasons)
+            if row.faces_seen != len(self._sides):
+                self._note("lost", row.source, f"{row.faces_seen} sides are stored")
+        boards = Counter(map(str, range(count)))
+        for board in boards - stored:
+            self._note("lost", board, "no result is stored")
+        for board in stored - boards:
+            self._note("doubled", board, f"{stored[board]} results are stored")
+
+    def _note(self, wrong: str, board: str, cause: str) -> None:
+        strike = self._strikes.get(int(board)) if board.isdigit() else None
+        fault = f" ({strike.fault}:{strike.camera})" if strike else ""
+        self.wrong[wrong].setdefault(board, f"{cause}{fault}")
 
 
 def endure(
@@ -32,7 +82,7 @@ def endure(
     scenario: Scenario,
     boards: Sequence[SimulatedBoard],
     count: int,
-    on_board: Callable[[], object],
+    tell: Callable[[str], object],
 ) -> dict[str, Any]:
     """Runs `boards` round and round. Each fault strikes in turn, and each camera. `passed` sums it up."""
     sides, faults = scenario.sides, list(SCRIPTS)
@@ -44,52 +94,45 @@ def endure(
     gap_mm = scenario.installation.geometry.gates_apart_mm + 50
     scenario = replace(scenario, slip=SLIP, strikes=strikes, gap_mm=gap_mm)
     numbered = (replace(board, name=str(n)) for n, board in zip(range(count), itertools.cycle(boards)))
-    rules, memory_mb = default_rules(), []
-    results: Counter[int] = Counter()
-    ungraded: set[int] = set()
+    rules, results, memory_mb = default_rules(), Results(sides, strikes), []
 
     with tempfile.TemporaryDirectory(prefix="knotline-bench-") as folder, Store(Path(folder)) as store:
 
         def keep(faces: Sequence[PicturedFace]) -> None:
+            first = faces[0].record
+            results.add([face.record for face in faces])
             store.add_pass(faces, rules)
-            index = int(faces[0].record.source)
-            results[index] += tuple(face.record.side for face in faces) == sides
-            if any(face.record.grade == UNGRADED for face in faces):
-                ungraded.add(index)
+            result = store.local_result(first.id) or store.result(first.id)
+            results.check_grade(first.source, result.grade, result.reasons)
             memory_mb.append(resident_mb())
-            on_board()
+            if len(memory_mb) % TELL_EVERY == 0:
+                so_far = ", ".join(f"{name} {len(boards)}" for name, boards in results.wrong.items())
+                tell(f"{len(memory_mb)} of {count} boards, {memory_mb[-1]:.0f} MB: {so_far}")
 
-        line = SimulatedLine(
-            scenario, numbered, inspector, StandaloneCoordinator(rules, keep), aligner=aligner
-        )
+        listener = StandaloneCoordinator(rules, keep)
+        line = SimulatedLine(scenario, numbered, inspector, listener, aligner=aligner)
         line.start()
         try:
             line.wait()
         finally:
             line.stop()
-    if line.failure:
-        raise line.failure
+        if line.failure:
+            raise line.failure
+        store.flush()
+        results.check_stored(store.export_rows(), count)
 
-    tenth = max(1, count // 10)
-    early_mb, late_mb = (
-        statistics.median(memory_mb[: 3 * tenth][-tenth:]),
-        statistics.median(memory_mb[-tenth:]),
-    )
-    spoilt = {index for index, strike in strikes.items() if strike.fault not in HARMLESS}
-    wrong = {
-        "without_exactly_one_result": [index for index in range(count) if results[index] != 1],
-        "spoilt_but_graded": sorted(spoilt - ungraded),
-        "sound_but_ungraded": sorted(ungraded - spoilt),
-    }
+    tenth, memory_mb = max(1, count // 10), memory_mb or [resident_mb()]
+    early_mb = statistics.median(memory_mb[: 3 * tenth][-tenth:])
+    late_mb = statistics.median(memory_mb[-tenth:])
     growth = late_mb / early_mb - 1
     return {
         "boards": count,
         "faults": len(strikes),
-        "spoilt": len(spoilt),
-        **wrong,
+        "spoilt": len(results.spoilt),
+        **results.wrong,
         "memory_mb": round(late_mb),
         "memory_growth": round(growth, 3),
-        "passed": not any(wrong.values()) and (count < MEMORY_SETTLES_AFTER or growth <= MAX_GROWTH),
+        "passed": not any(results.wrong.values()) and (count < MEMORY_SETTLES_AFTER or growth <= MAX_GROWTH),
     }
 
 

@@ -10,6 +10,8 @@ from knotline.hardware.sim.faults import SCRIPTS
 from knotline.hardware.stitching import LearnedAligner
 from knotline.models.folder import BUNDLED, AlignerManifest
 from knotline.service.cli import app
+from knotline.service.simulation.coordinator import StandaloneCoordinator
+from knotline.service.simulation.endurance import WRONG
 from tests.stand_ins import DarkBlobFinder, painted_board
 
 
@@ -75,7 +77,22 @@ def test_bench_counts_results_under_faults_and_fails_on_a_wrong_one(knotline, mo
     assert result.exit_code == 0 and json.loads(result.stdout)["spoilt"] == 1
     monkeypatch.setitem(SCRIPTS, "lost-frame", SCRIPTS["belt-stop"])
     result = knotline("bench", "--faults", "5", "--no-lens")
-    assert result.exit_code == 1 and json.loads(result.stdout)["spoilt_but_graded"] == [2]
+    assert result.exit_code == 1 and list(json.loads(result.stdout)["spoilt_but_graded"]) == ["2"]
+
+
+def test_bench_tells_a_lost_result_from_a_doubled_one_and_from_a_needless_ungraded(knotline, monkeypatch):
+    def submit_badly(self, admission, faces):
+        record = faces[0].record
+        for copy in range({"0": 0, "1": 2}.get(record.source, 1)):
+            self._take([faces[0]._replace(record=record.model_copy(update={"id": f"{record.id}-{copy}"}))])
+
+    monkeypatch.setattr(StandaloneCoordinator, "submit_pass", submit_badly)
+    monkeypatch.setitem(SCRIPTS, "belt-stop", SCRIPTS["lost-frame"])
+    result = knotline("bench", "--faults", "10", "--no-lens")
+    report = json.loads(result.stdout)
+    assert [list(report[name]) for name in WRONG] == [["0"], ["1"], [], ["2"]] and result.exit_code == 1
+    assert report["sound_but_ungraded"]["2"].endswith("(belt-stop:top)")
+    assert "10 of 10 boards" in result.stderr
 
 
 def test_the_chosen_aligner_is_the_one_that_stitches(knotline, monkeypatch, tmp_path_factory):
