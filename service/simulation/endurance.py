@@ -28,7 +28,6 @@ WRONG = ("lost", "doubled", "spoilt_but_graded", "sound_but_ungraded")
 STRIKE_EVERY = 5  # boards
 TELL_EVERY = 10  # boards
 MAX_GROWTH = 0.1
-MEMORY_SETTLES_AFTER = 100  # boards
 
 
 class Results:
@@ -121,19 +120,25 @@ def endure(
         store.flush()
         results.check_stored(store.export_rows(), count)
 
-    tenth, memory_mb = max(1, count // 10), memory_mb or [resident_mb()]
-    early_mb = statistics.median(memory_mb[: 3 * tenth][-tenth:])
-    late_mb = statistics.median(memory_mb[-tenth:])
-    growth = late_mb / early_mb - 1
+    # Each new shape of picture costs the runtime memory once, and faults make shapes of their own.
+    growth = _growth(memory_mb, settled=STRIKE_EVERY * len(faults))
     return {
         "boards": count,
         "faults": len(strikes),
         "spoilt": len(results.spoilt),
         **results.wrong,
-        "memory_mb": round(late_mb),
-        "memory_growth": round(growth, 3),
-        "passed": not any(results.wrong.values()) and (count < MEMORY_SETTLES_AFTER or growth <= MAX_GROWTH),
+        "memory_mb": round(max(memory_mb, default=0)),
+        "memory_growth": growth,
+        "passed": not any(results.wrong.values()) and (growth or 0) <= MAX_GROWTH,
     }
+
+
+def _growth(memory_mb: Sequence[float], settled: int) -> float | None:
+    """From the first to the last tenth of the boards after `settled`. None if there are too few."""
+    if len(later_mb := memory_mb[settled:]) < settled:
+        return None
+    tenth = max(1, len(later_mb) // 10)
+    return round(statistics.median(later_mb[-tenth:]) / statistics.median(later_mb[:tenth]) - 1, 3)
 
 
 def resident_mb() -> float:
