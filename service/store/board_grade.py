@@ -13,12 +13,13 @@ from knotline.grading.indicators import Numbers
 from knotline.grading.messages import Message, with_messages
 from knotline.grading.names import grade_name
 from knotline.grading.rules import UNGRADED, RuleSet, worst_grade
-from knotline.grading.sides import NARROW_SIDES
+from knotline.grading.sides import NARROW_SIDES, SIDES
 from knotline.grading.words import say
 from knotline.service.records import LIMITS_SKIPPED, SIDES_NOT_SEEN, BoardRecord, Cause, Cut
 from knotline.service.store.common_axes import (
     Record,
     cut_short,
+    in_order,
     is_stretched,
     lengths_agree,
     reference_side,
@@ -98,9 +99,8 @@ class BoardGrade:
 
     def width_mm(self, shown: Record) -> float | None:
         """The board's: that of this face, unless it is a narrow one."""
-        return next(
-            (face["width_mm"] for face in (shown, *self.faces.values()) if not _is_narrow(face)), None
-        )
+        faces = shown, *in_order(self.faces.values())
+        return next((face["width_mm"] for face in faces if not _is_narrow(face)), None)
 
     @property
     def length_mm(self) -> float | None:
@@ -167,6 +167,7 @@ def assess_sides(
     faces: Sequence[BoardRecord], rules: RuleSet, ends: Ends, numbers: Numbers, cut_list: CutList = STOCK_ONLY
 ) -> Assessment:
     """One verdict and one cut plan for faces that `can_be_assessed`."""
+    faces = sorted(faces, key=lambda face: SIDES.index(face.side or "top"))
     sides = [vars(face) for face in faces]
     if not lengths_agree(sides):
         shortest, *_, longest = sorted(side["length_mm"] for side in sides)

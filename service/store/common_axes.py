@@ -4,7 +4,7 @@ A scale that is 1% wrong puts a knot 50 mm from its place on a 5 m board, where 
 """
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import Any
 
@@ -40,14 +40,20 @@ def _width_error(face: Record) -> float:
 
 
 def reference_side(sides: Sequence[Record]) -> Record:
-    """The side whose length is the board's, in whatever order they came."""
+    """The side whose length is the board's: among the best measured, the one nearest to the others."""
+    least = min(map(_doubt, sides))
+    best = [side for side in in_order(sides) if _doubt(side) == least]
+    return min(best, key=lambda side: round(sum(abs(side["length_mm"] - b["length_mm"]) for b in best), 1))
 
-    def doubt(side: Record) -> tuple[bool, float, int, int]:
-        from_others_mm = sum(abs(side["length_mm"] - other["length_mm"]) for other in sides)
-        by_width = side.get("scale_from_width", False) * (1 + (side["side"] in NARROW_SIDES))
-        return not side["whole"], by_width, round(from_others_mm), SIDES.index(side["side"] or "top")
 
-    return min(sides, key=doubt)
+def _doubt(side: Record) -> tuple[bool, bool, bool]:
+    by_width = side.get("scale_from_width", False)
+    return not side["whole"], by_width, by_width and side["side"] in NARROW_SIDES
+
+
+def in_order(faces: Iterable[Record]) -> list[Record]:
+    """Top first, so that nothing depends on the order in which the sides came."""
+    return sorted(faces, key=lambda face: SIDES.index(face.get("side") or "top"))
 
 
 def cut_short(sides: Sequence[Record]) -> list[Record]:

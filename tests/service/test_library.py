@@ -159,6 +159,13 @@ def test_sides_come_to_one_length_or_are_not_one_board():
     assert (top.grade, top.cut_plan) == ("ungraded", []) and "2,400 to 2,458 mm" in top.reasons[0]
 
 
+def test_a_side_that_is_scaled_by_its_width_has_no_say_in_the_boards_length():
+    plain = painted_board(2400)
+    left = inspected(painted_board(2400, 40), side="left", mm_per_px=None, width_mm=41.2)
+    sides = [left, inspected(plain, side="bottom", mm_per_px=0.508), inspected(plain, side="top")]
+    assert [round(side.length_mm) for side in knotline.grade_sides(sides, model=MODEL)] == [2400] * 3
+
+
 def test_a_side_that_lacks_an_end_is_not_taken_for_one_with_a_wrong_scale():
     board = sides_of(painted_board(2400, knots=[(2000, 50, 60)])[:-120])
     for top, bottom in (board, knotline.grade_sides(board, model=MODEL)):

@@ -17,7 +17,7 @@ from knotline.hardware.sim.wood.wane import Wane
 WIDTHS_MM = (10.0, 600.0)
 LENGTHS_MM = (10.0, 20_000.0)
 THICKNESSES_MM = (40.0, 45.0, 35.0)
-WANE_BELOW_QUALITY = 0.5
+WANE_BELOW_QUALITY = 0.25  # it is over a tenth of a narrow side, which rejects a board
 MAX_PIXELS = 400_000_000
 MAX_COLUMNS = 30_000
 
@@ -76,8 +76,7 @@ def render_sides(
 
     wane = None
     if quality < WANE_BELOW_QUALITY and set(sides) != {"top"} and rng.random() < 0.6:
-        # Over a tenth of the width, which rejects a board, only in the lowest quarter of quality.
-        depth_mm = min(0.32 * (WANE_BELOW_QUALITY - quality) * width_mm + 2, 0.7 * thickness_mm)
+        depth_mm = min(0.32 * (0.5 - quality) * width_mm + 2, 0.7 * thickness_mm)
         wane = Wane(rng, length_mm, depth_mm, top_grain.colour)
 
     drawn_sides = {}
