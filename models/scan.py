@@ -62,8 +62,10 @@ class Finder(Generic[C]):
         self.model_hash, self.kinds = combined_hash(folder), tuple(folder.manifest.kinds)
         self.tile_scale, self.tile_mm = Scale(*tiles.mm_per_px), tiles.tile_rows_px * tiles.mm_per_px[1]
         self._wood_bgr = tiles.wood_bgr
-        choice = choose(runtime, folder, shapes)
-        self.mapper = SurfaceMapper(surface_folder(folder), runtime, self.tile_mm)
+        with ThreadPoolExecutor(1) as beside:
+            mapper = beside.submit(SurfaceMapper, surface_folder(folder), runtime, self.tile_mm)
+            choice = choose(runtime, folder, shapes)
+        self.mapper = mapper.result()
         self.runtime, self.passed_over, self.runners = choice.runtime, choice.passed_over, choice.runners
         self.thresholds = folder.manifest.thresholds.report
         self.min_scores = self.thresholds if min_score is None else dict.fromkeys(self.kinds, min_score)

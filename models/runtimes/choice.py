@@ -3,8 +3,10 @@
 import importlib.util
 import logging
 import sys
+import threading
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,6 +20,8 @@ from knotline.models.runtimes import Load, Runner, Shapes
 from knotline.models.runtimes.nvidia import gpu_fault
 
 log = logging.getLogger(__name__)
+
+_GPU_TURN = threading.Lock()  # TensorRT times its kernels as it builds, and needs the GPU to itself
 
 
 def _tensorrt(graph: Path, shapes: Shapes) -> Runner:
@@ -92,7 +96,7 @@ def choose(asked: str, folder: ModelFolder[Manifest], shapes: Mapping[str, Shape
             continue
         try:
             # Most of a start is compiling, which leaves the interpreter free.
-            with ThreadPoolExecutor(1 if RUNTIMES[name].needs_gpu else None) as pool:
+            with ThreadPoolExecutor() as pool:
                 proofs = {
                     role: pool.submit(_proven, name, folder.path, role, shapes[role]) for role in shapes
                 }
@@ -119,10 +123,10 @@ def lacking(name: str) -> str | None:
 
 def _proven(name: str, folder: Path, role: str, shapes: Shapes) -> Runner:
     graph, reference = (folder / f"{role}.{ending}" for ending in RUNTIMES[name].endings)
-    with np.load(reference) as proof:
+    with _GPU_TURN if RUNTIMES[name].needs_gpu else nullcontext(), np.load(reference) as proof:
         runner = RUNTIMES[name].load(graph, shapes.including(proof["input0"].shape))
-    for batch in shapes.batches:
-        check_reference(runner, reference, batch, name, RUNTIMES[name].tolerance)
+        for batch in shapes.batches:
+            check_reference(runner, reference, batch, name, RUNTIMES[name].tolerance)
 
     def guarded(*inputs: NDArray[Any]) -> list[NDArray[Any]]:
         outputs = runner(*inputs)

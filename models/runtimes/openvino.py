@@ -3,13 +3,17 @@
 import logging
 import sys
 import threading
+from collections import Counter
 from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from numpy.typing import NDArray
 
-from knotline.models.reference import COARSE_TOLERANCE, worst_error
+from knotline.models.reference import worst_error
 from knotline.models.runtimes import Shapes
 
 # Importing OpenVINO's model converter sends telemetry. Serving has no use for it, so it is barred.
@@ -20,6 +24,9 @@ import openvino  # noqa: E402
 log = logging.getLogger(__name__)
 
 FIXED_SHAPES_KEPT = 8
+CALLS_BEFORE_COMPILING = 16  # more than one board's tiles, which would not repay it
+SAME_ANSWER = 1e-4  # of its norm
+_COMPILER = ThreadPoolExecutor(1, "compile")
 _CORE = openvino.Core()
 # A mapped file that is replaced while the line runs would change the weights.
 _CORE.set_property({"ENABLE_MMAP": False})
@@ -37,11 +44,11 @@ class _Compiled:
         settings = {"PERFORMANCE_HINT": "THROUGHPUT", "ENABLE_CPU_PINNING": False}
         if shapes:
             model.reshape(dict(enumerate(shapes)))
+            # OpenVINO 2026.5's fused kernels for fixed shapes round otherwise than the general graph does,
+            # and put the segmenter 15% off in bfloat16.
+            settings["SNIPPETS_MODE"] = "DISABLE"
         if _wants_full_precision(model):
             settings["INFERENCE_PRECISION_HINT"] = "f32"
-        elif shapes:
-            # OpenVINO 2026.5's fused kernels put the segmenter 15% off in bfloat16 at a fixed shape.
-            settings["SNIPPETS_MODE"] = "DISABLE"
         self._model = _CORE.compile_model(model, "CPU", settings)
         self._idle: list[openvino.InferRequest] = []
 
@@ -56,29 +63,48 @@ class _Compiled:
 
 
 class OpenVinoRunner:
-    """A graph of fixed shape runs a fifth faster, so each width of the usual batch and rows gets its own."""
+    """A graph of fixed shape runs a sixth faster, so each width of the usual batch and rows gets its own.
+
+    That is compiled in the background. Until then the general graph answers, and answers the same.
+    """
 
     def __init__(self, graph: Path, shapes: Shapes) -> None:
-        self._model, self._usual = _CORE.read_model(graph), shapes.usual[:2]
-        self._any_shape = _Compiled(self._model) if shapes.least != shapes.most else None
-        self._by_shapes: dict[tuple[tuple[int, ...], ...], _Compiled] = {}
-        self._compiling = threading.Lock()
+        self._graph, self._usual = _CORE.read_model(graph), shapes.usual[:2]
+        self._general = _Compiled(self._graph) if shapes.least != shapes.most else None
+        # A graph of one shape is compiled by its proof, which shows the shapes of all its inputs.
+        self._exactly = cache(partial(_Compiled, self._graph))
+        self._fixed: dict[tuple[int, ...], Future[_Compiled]] = {}
+        self._calls = Counter[tuple[int, ...]]()
+        self._lock = threading.Lock()
 
     def __call__(self, *inputs: NDArray[Any]) -> list[NDArray[Any]]:
-        if self._any_shape and inputs[0].shape[:2] != self._usual:
-            return self._any_shape(*inputs)
-        shapes = tuple(part.shape for part in inputs)
-        with self._compiling:
-            compiled = self._by_shapes.pop(shapes) if shapes in self._by_shapes else self._fixed(inputs)
-            self._by_shapes[shapes] = compiled  # now the newest
-            if len(self._by_shapes) > FIXED_SHAPES_KEPT:
-                del self._by_shapes[next(iter(self._by_shapes))]
-        return compiled(*inputs)
+        if self._general is None:
+            return self._exactly(tuple(part.shape for part in inputs))(*inputs)
+        fixed = self._fixed_for(inputs) if inputs[0].shape[:2] == self._usual else None
+        return (fixed.result() if fixed and fixed.done() else self._general)(*inputs)
 
-    def _fixed(self, inputs: Sequence[NDArray[Any]]) -> _Compiled:
+    def _fixed_for(self, inputs: Sequence[NDArray[Any]]) -> Future[_Compiled] | None:
+        shape = inputs[0].shape
+        with self._lock:
+            self._calls[shape] += 1
+            if self._calls[shape] < CALLS_BEFORE_COMPILING:
+                return None
+            fixed = self._fixed.pop(shape, None) or _COMPILER.submit(self._compile, [*map(np.copy, inputs)])
+            self._fixed[shape] = fixed  # now the newest
+            if len(self._fixed) > FIXED_SHAPES_KEPT:
+                oldest = next(iter(self._fixed))
+                del self._fixed[oldest], self._calls[oldest]
+            return fixed
+
+    def _compile(self, inputs: Sequence[NDArray[Any]]) -> _Compiled:
         """The proof at start cannot cover every width, so each must first agree with the general graph."""
-        fixed = _Compiled(self._model, [part.shape for part in inputs])
-        if self._any_shape and not worst_error(fixed(*inputs), self._any_shape(*inputs)) <= COARSE_TOLERANCE:
-            log.warning("the graph compiled for %s answers wrongly, so a slower one is used", inputs[0].shape)
-            return self._any_shape
-        return fixed
+        assert self._general
+        try:
+            fixed = _Compiled(self._graph, [part.shape for part in inputs])
+            if (error := worst_error(fixed(*inputs), self._general(*inputs))) <= SAME_ANSWER:
+                return fixed
+            fault = f"is {error:.2%} off"
+        except RuntimeError as failure:
+            fault = f"failed ({failure})"
+        log.warning("the graph compiled for %s %s, so a slower one is used", inputs[0].shape, fault)
+        return self._general

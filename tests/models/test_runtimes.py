@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
 from functools import partial
 
 import numpy as np
@@ -134,21 +135,33 @@ def test_onnxruntime_may_not_slip_from_cuda_to_the_cpu(monkeypatch):
         OnnxRuntimeRunner(BUNDLED / "detector.onnx", CUDA)
 
 
-def test_a_width_that_was_compiled_wrongly_is_left_to_the_general_graph(monkeypatch, caplog):
-    class Miscompiled(openvino._Compiled):
+@pytest.mark.parametrize("fault", [None, "is 1.00% off", "failed (no kernel)"])
+def test_a_new_width_waits_for_no_compiling_and_keeps_its_answer(fault, monkeypatch, caplog):
+    may_compile, answered_by = threading.Event(), []
+
+    class Watched(openvino._Compiled):
         def __init__(self, graph, shapes=()):
+            assert not shapes or may_compile.wait(60)
+            if shapes and fault == "failed (no kernel)":
+                raise RuntimeError("no kernel")
             super().__init__(graph, shapes)
-            self.gain = 0.5 if shapes else 1
+            self.name, self.gain = ("fixed", 1.01 if fault else 1) if shapes else ("general", 1)
 
         def __call__(self, *inputs):
+            answered_by.append(self.name)
             return [output * self.gain for output in super().__call__(*inputs)]
 
-    tile, graph = drawn_knots(1, MANIFEST.detector.tile_rows_px, 96), BUNDLED / "detector.onnx"
-    wanted = openvino.OpenVinoRunner(graph, SHAPES["detector"])(tile)
-    assert not caplog.messages
-    monkeypatch.setattr(openvino, "_Compiled", Miscompiled)
-    assert worst_error(openvino.OpenVinoRunner(graph, SHAPES["detector"])(tile), wanted) < 0.1
-    assert "answers wrongly" in caplog.text
+    monkeypatch.setattr(openvino, "_Compiled", Watched)
+    monkeypatch.setattr(openvino, "CALLS_BEFORE_COMPILING", 2)
+    tile = drawn_knots(1, MANIFEST.detector.tile_rows_px, 96)
+    detect = openvino.OpenVinoRunner(BUNDLED / "detector.int8.xml", SHAPES["detector"])
+    wanted, *_ = (detect(tile) for _ in range(3))
+    assert answered_by == ["general"] * 3
+    may_compile.set()
+    openvino._COMPILER.submit(int).result()
+    assert worst_error(detect(tile), wanted) < 1e-6
+    assert answered_by[-1] == ("general" if fault else "fixed")
+    assert fault in caplog.text if fault else not caplog.messages
 
 
 def test_an_overflow_is_an_error_and_not_clear_wood(monkeypatch):
