@@ -1,10 +1,11 @@
-"""Whether polling clients, uploads and exports cost the line a frame.
+"""How much requests delay the line's grades, and how long the line's controller waits beside them.
 
-    python benchmarks/polling.py [--clients 50] [--seconds 60]
+    python benchmarks/polling.py [--clients 50] [--seconds 60] [--only uploads]
 
-Recorded raw frames reach the real service at the belt's pace, and never wait for it. Clients run in another
-process on the same cores. Each asks in turn for the status, the last board's grade, a page of boards and the
-shift's summary. Exits with 1 if a frame was lost, a board went ungraded or a request failed.
+Recorded raw frames reach the real service at the belt's pace, and never wait for it. Clients run in other
+processes on the same cores. A board's delay is its time from last frame to grade, less its median with no
+clients. The controller follows the events by long poll, announces each board and reads Modbus. Times are the
+median and the most. Exits with 1 if a frame was lost, a board went ungraded or a request failed.
 """
 
 import http.client
@@ -12,37 +13,59 @@ import itertools
 import json
 import math
 import multiprocessing
+import socket
+import struct
 import tempfile
 import threading
 import time
 from collections import Counter, defaultdict
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import closing
+from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import httpx
 import numpy as np
 import typer
 
+from knotline.grading.rules import default_rules
 from knotline.grading.types import Scale
 from knotline.hardware.camera.worker import BUFFERS
 from knotline.hardware.events import Frame
 from knotline.hardware.sim.scenario import Scenario, ideal_calibration
 from knotline.hardware.sim.wood import render_board
-from knotline.models.cascade import Cascade
-from knotline.service.api.web import WebServer, listen
 from knotline.service.app import Service
 from knotline.service.inspection import Inspector
 from knotline.service.line.coordinator import Coordinator
-from knotline.service.settings import Settings
+from knotline.service.monitoring.logs import configure_logging
+from knotline.service.records import BoardRecord, new_id
+from knotline.service.server import listen, model_loader
+from knotline.service.settings import ModbusSettings, Settings
 from knotline.service.simulation.boards import supply
 from knotline.service.simulation.recording import RecordedLine, Recording
 from knotline.service.store.picture_file import encode_jpeg
+from knotline.service.web_process import WebProcess
 
 TOKEN = "benchmark"
-HEADERS = {"Authorization": f"Bearer {TOKEN}"}
-UPLOAD_MM_PER_PX = 0.2
+UPLOAD_MM_PER_PX = 0.15
+BOARDS_RECORDED = 2
+READ_TEN_REGISTERS = struct.pack(">HHHBBHH", 1, 0, 6, 1, 3, 0, 10)
+
+
+class Request(NamedTuple):
+    method: str
+    path: str
+    body: bytes | None = None
+    media_type: str = "application/json"
+
+
+class Client(NamedTuple):
+    """It sends its requests in turn."""
+
+    requests: list[Request]
+    every_s: float = 0
 
 
 class MeasuredLine:
@@ -51,6 +74,7 @@ class MeasuredLine:
     def __init__(self, scenario: Scenario, recording: Recording) -> None:
         self._scenario, self._recording = scenario, recording
         self._seconds: dict[str, list[float]] = defaultdict(list)
+        self.usual_s: Any = None  # of each recorded board, from the next play
 
     def __call__(self, inspector: Inspector, coordinator: Coordinator) -> RecordedLine:
         observe = coordinator.observe
@@ -63,7 +87,7 @@ class MeasuredLine:
         self._line = RecordedLine(self._scenario.installation, inspector, coordinator)
         return self._line
 
-    def play(self, rounds: int) -> dict[str, float]:
+    def play(self, rounds: int) -> dict[str, Any]:
         pipeline, events = self._line.pipeline, self._recording.events
         period_s = np.median(np.diff([timed.time_s for timed in events if isinstance(timed.event, Frame)]))
         lost_before = pipeline.status.frames_lost
@@ -71,102 +95,155 @@ class MeasuredLine:
         late_s, waiting = zip(*self._line.play(self._recording, rounds, paced=True), strict=True)
         # A frame that is fetched this late would have found no free buffer in the camera's driver.
         overwritten = sum(each > BUFFERS * period_s for each in late_s)
+        # A board that was not seen well has no such time, and fails the benchmark.
+        waits_s = np.resize(self._seconds["frame_to_grade"], (rounds, BOARDS_RECORDED))
+        self.usual_s = np.median(waits_s, axis=0) if self.usual_s is None else self.usual_s
         return {
-            "frames": len(late_s),
+            "delay_ms": median_and_most((waits_s - self.usual_s).ravel()),
             "frames_lost": int(pipeline.status.frames_lost - lost_before + overwritten),
             "most_frames_waiting": max(waiting),
-            "latest_fetch_ms": round(1000 * max(late_s), 1),
-            "slowest_tail_to_grade_ms": round(1000 * max(self._seconds["tail_to_grade"], default=0), 1),
+            "tail_to_grade_ms": median_and_most(self._seconds["tail_to_grade"]),
         }
 
 
-def poll(port: int, board_id: str, every_s: float, until_s: float, delay_s: float) -> list[tuple[int, float]]:
-    connection, answers = http.client.HTTPConnection("127.0.0.1", port), []
+def median_and_most(seconds: Any) -> list[int]:
+    return [round(1000 * each) for each in np.percentile(seconds, (50, 100))] if len(seconds) else []
+
+
+def send(connection: http.client.HTTPConnection, request: Request) -> tuple[int, bytes]:
+    headers = {"Authorization": f"Bearer {TOKEN}", "Content-Type": request.media_type}
+    connection.request(request.method, f"/api/v1/{request.path}", request.body, headers)
+    response = connection.getresponse()
+    return response.status, response.read()
+
+
+def post(path: str, **body: object) -> Request:
+    return Request("POST", path, json.dumps(body).encode())
+
+
+def ask(port: int, until_s: float, client: Client, delay_s: float) -> list[tuple[int, float]]:
+    answers = []
     time.sleep(delay_s)
-    for path in itertools.cycle(["status", f"grade?id={board_id}", "boards?limit=20", "summary/shift"]):
-        if (began_s := time.time()) > until_s:
-            break
-        connection.request("GET", f"/api/v1/{path}", headers=HEADERS)
-        response = connection.getresponse()
-        response.read()
-        answers.append((response.status, time.time() - began_s))
-        time.sleep(max(0, began_s + every_s - time.time()))
-    connection.close()
+    with closing(http.client.HTTPConnection("127.0.0.1", port)) as connection:
+        for request in itertools.cycle(client.requests):
+            if (began_s := time.time()) > until_s:
+                break
+            answers.append((send(connection, request)[0], time.time() - began_s))
+            time.sleep(max(0, began_s + client.every_s - time.time()))
     return answers
 
 
-def upload_and_export(port: int, jpeg: bytes, until_s: float) -> int:
-    done = 0
-    with httpx.Client(
-        base_url=f"http://127.0.0.1:{port}/api/v1", headers=HEADERS, timeout=600, trust_env=False
-    ) as client:
-        while time.time() < until_s:
-            client.post(
-                "/inspections", files={"image": jpeg}, data={"mm_per_px": UPLOAD_MM_PER_PX}
-            ).raise_for_status()
-            client.get("/exports/boards.jsonl").raise_for_status()
-            done += 1
-    return done
-
-
-def load(
-    port: int, board_id: str, clients: int, every_s: float, jpeg: bytes | None, seconds: float
-) -> dict[str, Any]:
-    until_s = time.time() + seconds
-    with ThreadPoolExecutor(clients + 1) as pool:
-        heavy = pool.submit(upload_and_export, port, jpeg, until_s) if jpeg else None
-        delays_s = np.linspace(0, every_s, clients, endpoint=False)
-        answers = [*itertools.chain(*pool.map(partial(poll, port, board_id, every_s, until_s), delays_s))]
-    if not answers:
+def load(port: int, clients: list[Client], seconds: float) -> dict[str, Any]:
+    if not clients:
         return {}
-    statuses, waits_s = zip(*answers, strict=True)
+    delays_s = np.linspace(0, clients[0].every_s, len(clients), endpoint=False)
+    with ThreadPoolExecutor(len(clients)) as pool:
+        answers = pool.map(partial(ask, port, time.time() + seconds), clients, delays_s)
+        statuses, waits_s = zip(*itertools.chain(*answers), strict=True)
     return {
-        "requests_per_s": round(len(answers) / seconds),
-        "requests_failed": sum(status != 200 for status in statuses),
-        **{f"request_ms_p{rank}": round(1000 * np.percentile(waits_s, rank), 1) for rank in (50, 99)},
-        "uploads_and_exports": heavy.result() if heavy else 0,
+        "requests": len(statuses),
+        "requests_failed": sum(status >= 400 for status in statuses),
+        "request_ms": median_and_most(waits_s),
+    }
+
+
+def control(port: int, modbus_port: int, after: int, boards: int) -> dict[str, Any]:
+    waits_s = defaultdict(list)
+    with (
+        closing(http.client.HTTPConnection("127.0.0.1", port)) as connection,
+        socket.create_connection(("127.0.0.1", modbus_port)) as plc,
+    ):
+        while len(waits_s["grade_heard_ms"]) < boards:
+            page = json.loads(send(connection, Request("GET", f"events/poll?after={after}&wait_s=30"))[1])
+            after, heard_s = page["last_event_id"], time.time()
+            for event in page["events"]:
+                if event.get("origin") == "line":
+                    waits_s["grade_heard_ms"].append(
+                        heard_s - datetime.fromisoformat(event["at"]).timestamp()
+                    )
+                elif event["type"] == "admitted":
+                    began_s = time.time()
+                    send(connection, post("announcements", external_id=new_id()))
+                    waits_s["announcement_ms"].append(time.time() - began_s)
+            began_s = time.time()
+            plc.sendall(READ_TEN_REGISTERS)
+            plc.recv(256)
+            waits_s["modbus_ms"].append(time.time() - began_s)
+    return {name: median_and_most(each) for name, each in waits_s.items()}
+
+
+def passes(clients: int, id: str, jpeg: bytes) -> dict[str, list[Client]]:
+    def reading(*paths: str, every_s: float = 0) -> Client:
+        return Client([Request("GET", path) for path in paths], every_s)
+
+    light = "status", f"grade?id={id}", "boards?limit=20", "summary/shift"
+    form = httpx.Request("POST", "", files={"image": jpeg}, data={"mm_per_px": UPLOAD_MM_PER_PX})
+    upload = Request("POST", "inspections", form.read(), form.headers["content-type"])
+    long_jobs = [post("what-if", text=default_rules().text), post("chain/verifications")]
+    return {
+        "no clients": [],
+        "polling twice a second": [reading(*light, every_s=0.5)] * clients,
+        "polling without pause": [reading(*light)] * clients,
+        "exports, what-if and verification": [reading("exports/boards.jsonl"), Client(long_jobs)],
+        "reports, searches and zoom tiles": [
+            reading(f"boards/{id}/report"),
+            reading("boards?limit=1000", "pareto"),
+            *[reading(f"boards/{id}/image?bottom=1024&zoom=1")] * 4,
+        ],
+        "uploads of whole boards": [Client([upload])] * 2,
+        "overrides": [Client([post(f"boards/{id}/overrides", grade="reject", why="rot")], 0.2)] * 2,
+        "model loads": [Client([post("models/bundled/activation")])],
     }
 
 
 def main(
     clients: Annotated[int, typer.Option(min=1)] = 50,
     seconds: Annotated[float, typer.Option(help="Of each pass.")] = 60,
+    only: Annotated[list[str] | None, typer.Option(help="Passes with this in their name.")] = None,
     speed: Annotated[float, typer.Option(help="The belt's, in m/min.")] = 50,
     camera_mm_per_px: Annotated[float, typer.Option(help="0.1 makes frames of 3072x2048.")] = 0.1,
     length_mm: float = 4000,
+    stored: Annotated[int, typer.Option(help="Records in the database at the start.")] = 1000,
 ) -> None:
     scenario = Scenario(ideal_calibration(camera_mm_per_px), speed, gap_mm=100)
     face = render_board(5, Scale(UPLOAD_MM_PER_PX, UPLOAD_MM_PER_PX), length_mm=length_mm).image
-    passes = {
-        "no clients": (0, 0, None),
-        "polling twice a second": (clients, 0.5, None),
-        "polling without pause": (clients, 0, None),
-        "polling twice a second, with uploads and exports": (clients, 0.5, encode_jpeg(face)),
-    }
+    with listen("127.0.0.1", 0) as probe:
+        modbus = ModbusSettings(host="127.0.0.1", port=probe.getsockname()[1], queue=1000)
     sound = True
     with (
         tempfile.TemporaryDirectory(prefix="knotline-polling-") as folder,
         listen("127.0.0.1", 0) as listener,
     ):
-        make_boards = partial(supply, None, None, 2, camera_mm_per_px, length_mm=length_mm)
+        make_boards = partial(supply, None, None, BOARDS_RECORDED, camera_mm_per_px, length_mm=length_mm)
         recording = Recording.record(scenario, make_boards, Path(folder, "recording"))
         line, rounds = MeasuredLine(scenario, recording), math.ceil(seconds / recording.duration_s)
+        settings = Settings(data=Path(folder, "data"), admin_token=TOKEN, modbus=modbus, log_level="error")
+        port, boards = listener.getsockname()[1], rounds * BOARDS_RECORDED
+        configure_logging("error", "text")
         with (
-            Service(Settings(data=Path(folder, "data"), admin_token=TOKEN), Cascade, line) as service,
-            ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as apart,
+            WebProcess(listener) as web,
+            Service(settings, model_loader(settings), line) as service,
+            ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as apart,
         ):
-            server = WebServer(service)
-            web = threading.Thread(target=server.run, args=([listener],), daemon=True)
-            web.start()
-            apart.submit(load, 0, "", 0, 0, None, 0).result()  # its imports are not part of a pass
+            watching = threading.Thread(target=web.serve, args=(service, False), daemon=True)
+            watching.start()
+            warm_up = apart.map(load, [port] * 2, [[Client([Request("GET", "status")])]] * 2, [1] * 2)
             line.play(1)
             service.store.flush()
-            for name, shape in passes.items():
-                board_id, first_event = service.store.search().items[0].id, service.journal.last_id
-                clients_saw = apart.submit(
-                    load, listener.getsockname()[1], board_id, *shape, rounds * recording.duration_s
-                )
-                figures = line.play(rounds) | clients_saw.result()
+            board = service.store.get(service.store.search().items[0].id)
+            record = BoardRecord(**{name: getattr(board, name) for name in BoardRecord.model_fields})
+            for _ in range(stored):
+                service.store.add(record.model_copy(update={"id": new_id()}), None, default_rules(), wait_s=0)
+            service.store.flush(600)
+            list(warm_up)
+            line.usual_s = None
+            for name, its_clients in passes(clients, board.id, encode_jpeg(face)).items():
+                if its_clients and only and not any(word in name for word in only):
+                    continue
+                first_event = service.journal.last_id
+                controller_saw = apart.submit(control, port, modbus.port, first_event, boards)
+                clients_saw = apart.submit(load, port, its_clients, rounds * recording.duration_s)
+                figures = line.play(rounds) | controller_saw.result() | clients_saw.result()
                 events = [
                     json.loads(event.data) for event in service.journal.events_after(first_event, 100_000)
                 ]
@@ -175,8 +252,8 @@ def main(
                 figures |= {"boards": grades.total(), "ungraded": grades["ungraded"]}
                 sound &= not any(figures.get(key) for key in ("frames_lost", "ungraded", "requests_failed"))
                 print(json.dumps({"pass": name, **figures}), flush=True)
-            server.should_exit = True
-            web.join()
+            web.stop()
+            watching.join()
     raise typer.Exit(0 if sound else 1)
 
 

@@ -1,29 +1,21 @@
-"""The service: its parts wired together, started, watched and stopped. It knows nothing of HTTP."""
+"""The line's process: its parts wired together, started, watched and stopped. It knows nothing of HTTP."""
 
-import logging
 import sys
 import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from datetime import UTC, datetime
-from functools import partial
 from importlib.metadata import version
 from typing import Self
 
-from anyio import CapacityLimiter
-
 from knotline.grading.messages import Message
-from knotline.models.pith.finder import PithFinder
-from knotline.service.api.token_cache import TokenCache
 from knotline.service.inspection import Inspector
-from knotline.service.inspection.end_faces import EndFaces, LoadPithModel
 from knotline.service.inspection.model_registry import LoadModel, ModelRegistry
-from knotline.service.inspection.uploads import Intake, Uploads
 from knotline.service.line.admissions import Admissions
-from knotline.service.line.belt_state import BeltState
+from knotline.service.line.belt_state import LINE_SILENT, BeltState
 from knotline.service.line.coordinator import Coordinator
-from knotline.service.line.ports import Alarm, Line
+from knotline.service.line.ports import Line
 from knotline.service.line.reference import Reference
 from knotline.service.line.results import BoardResults
 from knotline.service.line.run_configuration import NewBatch, RunConfiguration
@@ -33,6 +25,7 @@ from knotline.service.modbus.server import ModbusServer
 from knotline.service.monitoring.alarms import Alarms
 from knotline.service.monitoring.metrics import Metrics
 from knotline.service.monitoring.storage_alarms import review_storage
+from knotline.service.periodic import repeating
 from knotline.service.settings import Settings
 from knotline.service.store import InvalidRequest, Store, StoreError, StoreUnavailable
 from knotline.service.store.bucket import Bucket
@@ -43,28 +36,19 @@ from knotline.service.store.pictures import manage_reserve
 from knotline.service.store.retention import RetentionPolicy
 from knotline.service.store.types import Batch
 
-log = logging.getLogger(__name__)
-
 TICK_S = 0.1
 REVIEW_S = 1.0
 LAST_CALL_S = 2.0  # how long a stopping service waits for the PLC to take its last results
 GIL_TURN_S = 0.001
 WARM_UP_S = 30
-
-LINE_SILENT = Alarm(
-    "line-silent",
-    Message("The line has stopped reporting, so boards may be passing unseen."),
-    Message("Stop the belt and restart the service. Keep the log for whoever maintains it."),
-)
+LOAD_WITHIN_S = 10  # a board may stand under the camera
 
 HAS_REAL_LINE = StateKey[bool]("has_real_line", bool, False)
 
 LineFactory = Callable[[Inspector, Coordinator], Line]
 
 
-def open_store(
-    settings: Settings, give_way: Callable[[], None] = lambda: None, outbox: Outbox | None = None
-) -> Store:
+def open_store(settings: Settings, outbox: Outbox | None = None) -> Store:
     return Store(
         settings.data,
         settings.database_url.get_secret_value() if settings.database_url else None,
@@ -78,12 +62,22 @@ def open_store(
         sample_rate=settings.sample_rate,
         image_floor_gb=settings.image_floor_gb,
         disk_alarm_gb=settings.disk_alarm_gb,
-        give_way=give_way,
     )
 
 
 class Service:
     """A context manager: it runs inside the `with` block."""
+
+    # The parts whose methods the web server may call. See `link.py`.
+    admissions: Admissions
+    coordinator: Coordinator
+    journal: Journal
+    metrics: Metrics
+    models: ModelRegistry
+    reference: Reference
+    results: BoardResults
+    run_configuration: RunConfiguration
+    store: Store
 
     def __init__(
         self,
@@ -91,20 +85,13 @@ class Service:
         load_model: LoadModel,
         make_line: LineFactory | None = None,
         *,
-        load_pith_model: LoadPithModel | None = None,
         simulated: bool = False,
         belt: BeltState | None = None,
     ) -> None:
         self.settings, self._load_model, self.belt = settings, load_model, belt or BeltState()
-        self._load_pith_model = load_pith_model or partial(
-            PithFinder, settings.pith_model, runtime=settings.runtime
-        )
         self._make_line, self._simulated = make_line, simulated
-        self.upload_limit = CapacityLimiter(settings.limits.upload_queue)
-        self.export_limit = CapacityLimiter(settings.limits.exports)
-        self.listener_limit = CapacityLimiter(settings.limits.listeners)
-        self.metrics = Metrics(self.status)
-        self.stopping = False
+        self.metrics = Metrics()
+        self.stopping, self._stop_lock = False, threading.Lock()
         self._line: Line | None = None
         self._version, self._started_at = version("knotline"), datetime.now(UTC)
 
@@ -135,34 +122,31 @@ class Service:
         if self.has_line and not self._simulated:
             journal.stage(HAS_REAL_LINE.to(True))
         self.models = models = ModelRegistry(settings, journal, self._load_model)
-        self.store = store = keep(open_store(settings, belt.give_way, outbox))
+        self.store = store = keep(open_store(settings, outbox))
         self.alarms = alarms = Alarms(journal)
-        self.results = results = keep(closing(BoardResults(store, journal, self.metrics, alarms)))
+        self.results = results = BoardResults(store, journal, self.metrics, alarms)
         journal.stage(("started", {"version": self._version}))
-        self.token_cache = TokenCache(settings, store, journal)
         self.run_configuration = run = RunConfiguration(store, journal, lambda: models.cascade.kinds)
-        self.reference = Reference(settings.reference, store, journal, alarms, lambda: belt.status.cameras)
+        self.reference = Reference(settings.reference, store, journal, alarms)
         self.plc = Plc(settings.modbus, settings.announce, belt, journal, alarms) if settings.modbus else None
         self.admissions = Admissions(settings, journal, run, belt, self.plc)
         self.coordinator = Coordinator(self.admissions, results, self.plc, alarms, self.metrics)
-        intake = Intake(store.line, round(settings.limits.upload_megapixels * 1e6), belt)
-        self.uploads = Uploads(models.inspector, intake, store, run, results)
-        self.end_faces = EndFaces(self._load_pith_model, intake, store, results)
 
     def _start(self) -> None:
         # The line's threads give up the interpreter at each OpenCV call. With Python's usual 5 ms turns,
-        # busy request handlers would cost them that much for every one.
+        # any other busy thread would cost them that much for every one.
         sys.setswitchinterval(GIL_TURN_S)
         self.coordinator.account_for_interrupted()
-        self._repeat("review", REVIEW_S, self._review)
-        self._repeat("sync", REVIEW_S, self._copy_from_database)
+        keep = self._running.enter_context
+        keep(repeating("review", REVIEW_S, self._review))
+        keep(repeating("sync", REVIEW_S, self._copy_from_database))
         if self.plc:
             modbus = ModbusServer(
                 self.plc, self.plc.settings.host, self.plc.settings.port, self.plc.settings.numbers
             )
             modbus.start()
             self._running.callback(modbus.stop)
-        self._repeat("tick", TICK_S, self._tick)
+        keep(repeating("tick", TICK_S, self._tick))
         self._running.callback(self.stop_line)
         if self._make_line:
             line = self._make_line(self.models.inspector, self.coordinator)
@@ -177,34 +161,29 @@ class Service:
                 raise InvalidRequest(str(error)) from None
         return self.run_configuration.start_batch(batch, who)
 
+    def activate_model(self, name: str, who: str) -> None:
+        """Loading takes the line's cores, so it begins just after a grade, when the next is furthest off."""
+        in_hand, until_s = set(self.admissions.in_hand), time.monotonic() + LOAD_WITHIN_S
+        while in_hand and in_hand.issubset(self.admissions.in_hand) and time.monotonic() < until_s:
+            time.sleep(TICK_S / 5)
+        cascade = self.models.load(name)
+        with self.run_configuration.fit_for(cascade.kinds):
+            self.models.use(name, cascade, who)
+
     def stop_line(self) -> None:
         """Finishes the board in hand, and gives the PLC a moment to take its result."""
-        if self.stopping:
-            return
-        self.stopping = True
+        with self._stop_lock:  # a second caller waits for the first
+            if not self.stopping:
+                self.stopping = True
+                self._stop_line()
+
+    def _stop_line(self) -> None:
         if self._line:
             self._line.stop()
         until_s = time.monotonic() + LAST_CALL_S
         while self.plc and self.plc.was_read and self.plc.status().waiting and time.monotonic() < until_s:
             time.sleep(TICK_S)
         self.journal.commit(("stopped", {}))
-
-    def _repeat(self, name: str, every_s: float, step: Callable[[], None]) -> None:
-        """Runs the step now, and then on a thread of its own until the service stops."""
-        done = threading.Event()
-
-        def repeat() -> None:
-            while not done.wait(every_s):
-                try:
-                    step()
-                except Exception:
-                    log.exception("a periodic task failed, and will be tried again", extra={"task": name})
-
-        step()
-        thread = threading.Thread(target=repeat, name=name, daemon=True)
-        thread.start()
-        self._running.callback(thread.join, 5)
-        self._running.callback(done.set)
 
     def _tick(self) -> None:
         if self.plc:
@@ -222,7 +201,6 @@ class Service:
 
     def _copy_from_database(self) -> None:
         with suppress(StoreUnavailable):
-            self.token_cache.refresh()
             self.run_configuration.remember_rule_sets()
 
     @property
@@ -234,7 +212,7 @@ class Service:
         """The database is no part of this: the line grades without it."""
         return not self.stopping and (not self.has_line or self.belt.devices_ok)
 
-    def status(self) -> Status:
+    def status(self, uploads_waiting: int = 0) -> Status:
         """From memory alone."""
         last_event_id, run, cascade = self.journal.last_id, self.run_configuration.now, self.models.cascade
         return Status(
@@ -254,7 +232,7 @@ class Service:
             alarms=self.alarms.active,
             storage=self._storage,
             plc=self.plc.status() if self.plc else None,
-            uploads_waiting=self.upload_limit.borrowed_tokens,
+            uploads_waiting=uploads_waiting,
             runtime=cascade.runtime,
             model=self.models.name,
             model_hash=cascade.model_hash,

@@ -10,10 +10,11 @@ import cv2
 import httpx
 
 from knotline.grading.types import Scale
-from knotline.service.api.web import WebServer, listen
+from knotline.service.api.main import in_this_process
 from knotline.service.app import Service
 from knotline.service.line.belt_state import BeltState
 from knotline.service.line.ports import LineStatus, PicturedFace
+from knotline.service.server import listen
 from knotline.service.settings import Settings
 from knotline.service.store.picture_file import encode_image
 from tests.stand_ins import DarkBlobFinder, RedDotPith, painted_board, painted_end
@@ -94,11 +95,12 @@ class HandLine:
 class Serving:
     def __init__(self, service, server, url, line, cleanup):
         self.service, self.server, self.url, self.line = service, server, url, line
+        self.backend = server.backend
         self._cleanup, self._tokens, self._clients = cleanup, {}, {}
 
     def token(self, role):
         if role not in self._tokens:
-            self._tokens[role] = self.service.token_cache.create(f"the {role}", role)[1]
+            self._tokens[role] = self.backend.token_cache.create(f"the {role}", role)[1]
         return self._tokens[role]
 
     def client(self, role="admin", token=None):
@@ -171,18 +173,14 @@ def running(
     line = HandLine() if line == "by hand" else line
     belt = BeltState(lambda: line.now_s) if isinstance(line, HandLine) else BeltState()
     settings = Settings(data=folder, line=line_name, **{"image_floor_gb": 0, "disk_alarm_gb": 0} | settings)
+    load_model = load_model or (lambda _: finder or DarkBlobFinder())
     with (
         listen("127.0.0.1", port) as listener,
-        Service(
-            settings,
-            load_model or (lambda _: finder or DarkBlobFinder()),
-            line,
-            load_pith_model=load_pith_model,
-            belt=belt,
-        ) as service,
+        Service(settings, load_model, line, belt=belt) as service,
+        in_this_process(service, load_model, load_pith_model) as server,
         ExitStack() as cleanup,
     ):
-        server, url = WebServer(service), f"http://127.0.0.1:{listener.getsockname()[1]}"
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         cleanup.callback(thread.join)

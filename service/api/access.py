@@ -12,9 +12,10 @@ from fastapi.routing import APIRoute
 from starlette.types import Message as AsgiMessage
 
 from knotline.grading.messages import OR, Message, joined
+from knotline.service.api.backend import Backend
 from knotline.service.api.errors import Error, Refusal
 from knotline.service.api.token_cache import Caller
-from knotline.service.app import Service
+from knotline.service.line.status import Status
 
 BODY_LIMIT_BYTES = 1_000_000
 SILENT_BODY_S = 30
@@ -53,16 +54,16 @@ ERRORS: dict[int | str, dict[str, Any]] = {
 class GuardedRoute(APIRoute):
     """Checks the role and the limits before any of the body is read, which a dependency cannot do."""
 
-    def body_limit(self, service: Service) -> int:
+    def body_limit(self, service: Backend) -> int:
         return BODY_LIMIT_BYTES
 
-    def slot(self, service: Service) -> AbstractContextManager[None]:
+    def slot(self, service: Backend) -> AbstractContextManager[None]:
         return nullcontext()
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
         allowed = (self.openapi_extra or {})["x-roles"]
-        # Each busy thread is one more that the line's threads must wait behind for the interpreter.
+        # Each busy thread is one more that a controller's request must wait behind for the interpreter.
         is_query = "GET" in (self.methods or ()) and not _is_async(self.endpoint)
 
         async def guarded(request: Request) -> Response:
@@ -74,8 +75,6 @@ class GuardedRoute(APIRoute):
                     "forbidden",
                     Message("this needs a token with the role {allowed}", allowed=names),
                 )
-            if request.method == "GET" and service.belt.busy:  # however fast clients poll, they slow down
-                await anyio.to_thread.run_sync(service.belt.give_way)
             with self.slot(service):
                 async with request.app.state.query_turns if is_query else nullcontext():
                     return await handle(limited(request, self.body_limit(service)))
@@ -139,7 +138,7 @@ def limited(request: Request, limit_bytes: int) -> Request:
     return Request(request.scope, receive)
 
 
-async def _service(request: Request) -> Service:
+async def _service(request: Request) -> Backend:
     return request.app.state.service
 
 
@@ -147,8 +146,13 @@ async def _caller(request: Request) -> Caller:
     return request.state.caller
 
 
-TheService = Annotated[Service, Depends(_service)]
+TheService = Annotated[Backend, Depends(_service)]
 TheCaller = Annotated[Caller, Depends(_caller)]
+
+
+async def status_of(service: Backend) -> Status:
+    """It asks the line's process, which the event loop must never wait for."""
+    return await asyncio.to_thread(service.status)
 
 
 async def _export_slot(service: TheService) -> AsyncIterator[None]:

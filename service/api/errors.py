@@ -15,6 +15,7 @@ from knotline.grading.rules import RuleError
 from knotline.models.folder import ModelError
 from knotline.service.inspection import ImageError, ImageTooLarge
 from knotline.service.line.announcements import TooManyAnnouncements
+from knotline.service.link import LineUnavailable
 from knotline.service.store import ImageGone, InvalidRequest, NotFound, StoreUnavailable
 from knotline.service.store.errors import BoardChanged, BucketUnavailable
 from knotline.service.store.journal import EventsGone
@@ -52,6 +53,7 @@ REFUSALS: dict[type[Exception], tuple[int, str]] = {
     RuleError: (422, "invalid-rules"),
     ModelError: (422, "unusable-model"),
     TooManyAnnouncements: (503, "busy"),
+    LineUnavailable: (503, "not-ready"),
     StoreUnavailable: (503, "database-away"),
     BucketUnavailable: (503, "s3-away"),
 }

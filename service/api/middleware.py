@@ -12,9 +12,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as AsgiMessage
 
 from knotline.grading.messages import Message
+from knotline.service.api.backend import Backend
 from knotline.service.api.errors import Error, error_response
 from knotline.service.api.token_cache import Caller
-from knotline.service.app import Service
+from knotline.service.link import LineUnavailable
 from knotline.service.store import StoreUnavailable
 
 log = logging.getLogger(__name__)
@@ -64,7 +65,7 @@ def _bearer_token(request: Request) -> str:
 
 
 class RequestMiddleware:
-    def __init__(self, app: ASGIApp, service: Service) -> None:
+    def __init__(self, app: ASGIApp, service: Backend) -> None:
         self._app, self._service = app, service
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -107,7 +108,7 @@ async def identify(request: Request, token: str) -> Caller | None:
         # It may have been made a moment ago, by the command line or on another line.
         request.app.state.looking_for_token = True
         try:
-            with suppress(StoreUnavailable):
+            with suppress(StoreUnavailable, LineUnavailable):
                 await asyncio.to_thread(token_cache.refresh)
         finally:
             request.app.state.looking_for_token = False

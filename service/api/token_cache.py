@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from knotline.service.settings import Settings
 from knotline.service.store import Store
 from knotline.service.store.journal import Journal, StateKey
+from knotline.service.store.reader import StoreReader
 from knotline.service.store.tokens import COPY_KEY, token_hash
 from knotline.service.store.types import Role, Token
 
@@ -27,8 +28,8 @@ _TOKENS = StateKey[dict[str, Caller]](COPY_KEY, dict[str, Caller], {})
 
 
 class TokenCache:
-    def __init__(self, settings: Settings, store: Store, journal: Journal) -> None:
-        self._store, self._journal = store, journal
+    def __init__(self, settings: Settings, reader: StoreReader, store: Store, journal: Journal) -> None:
+        self._reader, self._store, self._journal = reader, store, journal
         self._lock = threading.Lock()  # a list read before a revocation must not be put in place after it
         self._stored = journal.get(_TOKENS)
         configured = [
@@ -57,7 +58,7 @@ class TokenCache:
     def refresh(self) -> None:
         """Takes in what the command line and other lines have changed."""
         with self._lock:
-            in_force = [token for token in self._store.tokens() if token.revoked_at is None]
+            in_force = [token for token in self._reader.tokens() if token.revoked_at is None]
             self._keep({token.sha256: _caller(token) for token in in_force})
 
     def create(self, name: str, role: Role) -> tuple[Token, str]:

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from fastapi import Request
 
 from knotline.service.api.middleware import current_caller
-from knotline.service.store.journal import Journal
+from knotline.service.link import LinkClient
 
 LOOK_ANYWAY_S = 1.0  # another line's record, or a revoked token, makes no event here
 
@@ -20,17 +20,17 @@ class EventSignal:
         self._arrived = asyncio.Event()
 
     @contextmanager
-    def following(self, journal: Journal) -> Iterator[None]:
+    def following(self, link: LinkClient) -> Iterator[None]:
         loop = asyncio.get_running_loop()
 
         def listener() -> None:
             loop.call_soon_threadsafe(self._wake)
 
-        journal.listeners.append(listener)
+        link.listeners.append(listener)
         try:
             yield
         finally:
-            journal.listeners.remove(listener)
+            link.listeners.remove(listener)
 
     def end(self) -> None:
         self.over = True

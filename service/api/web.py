@@ -4,7 +4,8 @@ import asyncio
 import logging
 import socket
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, suppress
 from importlib.metadata import version
 from typing import Any
 
@@ -13,6 +14,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from knotline.service.api import pages
+from knotline.service.api.backend import Backend
 from knotline.service.api.errors import install_error_handlers
 from knotline.service.api.middleware import RequestMiddleware
 from knotline.service.api.routes import (
@@ -34,11 +36,13 @@ from knotline.service.api.routes import (
 )
 from knotline.service.api.sign_ins import SignIns
 from knotline.service.api.waiting import EventSignal
-from knotline.service.app import Service
+from knotline.service.link import LineUnavailable
+from knotline.service.web_process import GRACE_S
 
 IMAGE_THREADS = 2
 QUERIES_AT_ONCE = 4
-GRACE_S = 20  # for uploads and exports under way at a stop
+LINE_CALLS_AT_ONCE = 64
+TICKS_TO_A_BEAT = 5  # Uvicorn's, of 0.1 s
 
 DESCRIPTION = """Grades sawn boards. Send a token as `Authorization: Bearer TOKEN`; each operation's `x-roles`
 lists the roles that may call it. Every error has the shape `Error`. Times with no zone are UTC."""
@@ -57,14 +61,15 @@ class _Api(FastAPI):
         return spec
 
 
-def create_app(service: Service) -> FastAPI:
+def create_app(service: Backend) -> FastAPI:
     event_signal = EventSignal()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(LINE_CALLS_AT_ONCE, "line-call"))
         app.state.image_threads = anyio.CapacityLimiter(IMAGE_THREADS)
         app.state.query_turns = asyncio.Semaphore(QUERIES_AT_ONCE)
-        with event_signal.following(service.journal):
+        with event_signal.following(service.link):
             yield
 
     app = _Api(
@@ -79,7 +84,7 @@ def create_app(service: Service) -> FastAPI:
         form_limits={"max_files": 1, "max_fields": 10, "max_part_size": 4096},
     )
     app.state.service, app.state.event_signal, app.state.looking_for_token = service, event_signal, False
-    app.state.sign_ins = SignIns(service.token_cache, service.journal)
+    app.state.sign_ins = SignIns(service.token_cache, service.line.journal)
     app.add_middleware(RequestMiddleware, service=service)
     install_error_handlers(app)
     for module in (
@@ -106,22 +111,9 @@ def create_app(service: Service) -> FastAPI:
     return app
 
 
-def listen(host: str, port: int) -> socket.socket:
-    """Bound before anything else starts, so that a port in use is found at once."""
-    try:
-        listener = socket.create_server(
-            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
-        )
-    except OSError as error:
-        raise OSError(f"cannot listen on {host}:{port}: {error.strerror}") from None
-    # Connections inherit it. Without it a small answer waits 40 ms for the client's acknowledgement.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
-
-
 class WebServer(uvicorn.Server):
-    def __init__(self, service: Service) -> None:
-        self._service, self._app = service, create_app(service)
+    def __init__(self, service: Backend) -> None:
+        self.backend, self._app = service, create_app(service)
         self.sign_ins: SignIns = self._app.state.sign_ins
         config = uvicorn.Config(
             self._app,
@@ -141,8 +133,15 @@ class WebServer(uvicorn.Server):
         logging.getLogger("uvicorn.access").disabled = True  # it would hold the token of a sign-in link
         super().__init__(config)
 
+    async def on_tick(self, counter: int) -> bool:
+        """From the event loop, so that the line's process hears nothing once that hangs."""
+        if counter % TICKS_TO_A_BEAT == 0:
+            self.backend.link.beat()
+        return await super().on_tick(counter)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """The line stops first, so that a controller still hears the grade of the board in hand."""
-        await asyncio.to_thread(self._service.stop_line)
+        with suppress(LineUnavailable):
+            await asyncio.to_thread(self.backend.line.stop_line)
         self._app.state.event_signal.end()
         await super().shutdown(sockets)

@@ -11,7 +11,8 @@ from knotline.service.inspection.end_checks import unfit_end_face
 from knotline.service.inspection.uploads import Intake, demand_same_request, hash_request
 from knotline.service.line.results import BoardResults
 from knotline.service.records import new_id
-from knotline.service.store import Store
+from knotline.service.store.picture_file import encode_image
+from knotline.service.store.reader import StoreReader
 from knotline.service.store.types import End, NewEndFace, PithFinding, StoredBoard
 
 
@@ -41,7 +42,7 @@ class EndUpload:
 
 class EndFaces:
     def __init__(
-        self, load_model: LoadPithModel, intake: Intake, store: Store, results: BoardResults
+        self, load_model: LoadPithModel, intake: Intake, store: StoreReader, results: BoardResults
     ) -> None:
         self._model = cache(load_model)  # at first use: most lines have no end camera
         self._intake, self._store, self._results = intake, store, results
@@ -67,9 +68,7 @@ class EndFaces:
             new = NewEndFace(
                 **dict(finding), id=id, end=upload.end, who=upload.who, request_hash=request_hash
             )
-            board = self._store.add_end_face(board_id, new, self._intake.encode(image))
-            self._results.publish_revision("end_face", board, end=upload.end, pith=board.pith, who=upload.who)
-        return board, False
+            return self._results.add_end_face(board_id, new, encode_image(image)), False
 
     def _find(self, image: Image, source: str) -> PithFinding:
         model = self._model()

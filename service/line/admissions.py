@@ -56,10 +56,14 @@ class Admissions:
     def announced(self) -> list[str]:
         return [each.name.id for each in self._names.waiting]
 
-    def announce(self, board: Announced[str], distance_mm: float | None) -> None:
+    def announce(self, board: Announced[str], distance_mm: float | None) -> bool:
+        """False while there is no gate to tie the id to."""
+        if not self._belt.status.controller_ok:
+            return False
         with self._lock:
             self._names.announce(board, self._belt.position_mm, distance_mm)
             self._journal.stage(ANNOUNCED.to(self._unsettled))
+        return True
 
     def awaits(self, external_id: str) -> bool:
         """Whether a board with this id is on its way to the gate, or being inspected."""

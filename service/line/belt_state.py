@@ -1,24 +1,28 @@
-"""What the line last said of the belt, and the means for other work to give way to it."""
+"""What the line last said of the belt."""
 
 import time
 from collections.abc import Callable
 
-from knotline.service.line.ports import LineStatus
+from knotline.grading.messages import Message
+from knotline.service.line.ports import Alarm, LineStatus
 
 Clock = Callable[[], float]
 
 SILENT_AFTER_S = 3.0
-BUSY_ABOVE_FRAMES = 2
-LONGEST_GIVE_WAY_S = 0.25  # a line that never catches up slows other work, but does not stop it
-GIVE_WAY_STEP_S = 0.02
 STANDSTILL_M_PER_MIN = 0.5
+
+
+LINE_SILENT = Alarm(
+    "line-silent",
+    Message("The line has stopped reporting, so boards may be passing unseen."),
+    Message("Stop the belt and restart the service. Keep the log for whoever maintains it."),
+)
 
 
 class BeltState:
     def __init__(self, clock: Clock = time.monotonic) -> None:
         self.clock = clock
         self.heard = False
-        self._gave_way_s = 0.0
         self._last = (LineStatus(), clock())
 
     def update(self, status: LineStatus) -> None:
@@ -46,16 +50,3 @@ class BeltState:
         status, at_s = self._last
         age_s = min(self.clock() - at_s, SILENT_AFTER_S)
         return status.position_mm + status.speed_m_per_min * 1000 / 60 * age_s
-
-    @property
-    def busy(self) -> bool:
-        return self.status.frames_waiting > BUSY_ABOVE_FRAMES and not self.silent
-
-    def give_way(self) -> None:
-        """Returns once the line has caught up with its frames. Long jobs call it between steps."""
-        now_s = time.monotonic()
-        if not self.busy or now_s < self._gave_way_s + GIVE_WAY_STEP_S:
-            return  # a job of tiny steps still gets a short turn between waits
-        while self.busy and time.monotonic() < now_s + LONGEST_GIVE_WAY_S:
-            time.sleep(GIVE_WAY_STEP_S)
-        self._gave_way_s = time.monotonic()

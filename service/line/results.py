@@ -2,34 +2,30 @@
 
 import logging
 import sqlite3
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime
 from typing import Any, Literal
 
-from knotline.grading.rules import UNGRADED, RuleSet
+from knotline.grading.rules import RuleSet
 from knotline.service.line.nominal_size import check_size
 from knotline.service.monitoring.alarms import Alarms
 from knotline.service.monitoring.metrics import Metrics
 from knotline.service.records import BoardRecord
-from knotline.service.store import NotFound, Store, StoreUnavailable
-from knotline.service.store.journal import Change, Journal, JournalEvent
+from knotline.service.store import Store
+from knotline.service.store.journal import Change, Journal
 from knotline.service.store.picture_file import BoardImage
-from knotline.service.store.schema import as_name, to_us
-from knotline.service.store.types import Batch, BoardResult, StoredBoard
+from knotline.service.store.schema import as_name
+from knotline.service.store.types import Batch, BoardResult, NewEndFace, StoredBoard
 
 log = logging.getLogger(__name__)
 
 PATIENCE_S = 1.0  # a pulled network cable takes the store many seconds to notice
-LOOKUPS_AT_ONCE = 4
 _FROM_BATCH = "supplier", "delivery_note", "species", "nominal_thickness_mm"
 
 
 class BoardResults:
     def __init__(self, store: Store, journal: Journal, metrics: Metrics, alarms: Alarms) -> None:
         self._store, self._journal, self._metrics, self._alarms = store, journal, metrics, alarms
-        self._lookups = ThreadPoolExecutor(LOOKUPS_AT_ONCE, "lookup")  # for clients, never for the line
 
     def save(
         self,
@@ -48,6 +44,17 @@ class BoardResults:
         wait_s = PATIENCE_S if first.external_id else 0
         self._store.add_pass(faces, rules, request_hash=request_hash, wait_s=wait_s)
         return self._store.local_result(first.id) or self._store.result(first.id)
+
+    def add_upload(
+        self,
+        record: BoardRecord,
+        image: BoardImage,
+        rules: RuleSet,
+        batch: Batch | None,
+        request_hash: str | None,
+    ) -> None:
+        self.publish(self.save([(record, image)], rules, batch, request_hash), "upload")
+        self.flush()
 
     def publish(self, result: BoardResult, origin: Literal["line", "upload"], *changes: Change) -> None:
         """Clients see the event after the next `flush`."""
@@ -70,46 +77,24 @@ class BoardResults:
     def flush(self) -> None:
         self._journal.flush()
 
-    def publish_revision(
+    def override(self, id: str, grade: str, who: str, why: str, revision: int | None) -> StoredBoard:
+        board = self._store.override(id, grade, who=who, why=why, revision=revision)
+        return self._publish_revision("override", board, who=who)
+
+    def add_end_face(self, id: str, new: NewEndFace, image: BoardImage) -> StoredBoard:
+        board = self._store.add_end_face(id, new, image)
+        return self._publish_revision("end_face", board, end=new.end, pith=board.pith, who=new.who)
+
+    def withdraw_end_face(
+        self, id: str, end_face_id: str, who: str, why: str, revision: int | None
+    ) -> StoredBoard:
+        board = self._store.withdraw_end_face(id, end_face_id, who=who, why=why, revision=revision)
+        end = next(each.end for each in board.end_faces if each.id == end_face_id)
+        return self._publish_revision("end_face", board, end=end, pith=board.pith, who=who)
+
+    def _publish_revision(
         self, type: Literal["override", "end_face"], board: StoredBoard, **facts: Any
-    ) -> None:
+    ) -> StoredBoard:
         facts["face_ids"] = [face.id for face in board.faces]
         self._journal.commit((type, dict(BoardResult.of(board)) | facts))
-
-    def by_id(self, id: str) -> BoardResult | None:
-        if result := self._from_database(lambda: self._store.result(id)):
-            return result
-        if result := self._store.local_result(id):
-            return result.model_copy(update={"provisional": True})
-        # A board whose record could not be saved has only its event.
-        told = _told(self._journal.last_pass("id", id))
-        return told if told and told.grade == UNGRADED else None
-
-    def by_external_id(self, external_id: str, line: str, since: datetime | None) -> BoardResult | None:
-        """Controllers count for themselves and reuse ids, so an id means its last use on one line."""
-        last = self._journal.last_pass("external_id", external_id) if line == self._store.line else None
-        if told := _told(last):
-            too_old = since and told.inspected_at and to_us(told.inspected_at) < to_us(since)
-            return None if too_old else self.by_id(told.id)
-        if last and since is None:
-            return None  # it lapsed or passed uninspected, so any grade on record is an earlier board's
-        store = self._store
-        return self._from_database(lambda: store.result(store.find(external_id, line=line, since=since)))
-
-    def was_published(self, id: str) -> bool:
-        return self._journal.last_pass("id", id) is not None
-
-    def _from_database(self, lookup: Callable[[], BoardResult]) -> BoardResult | None:
-        answer = self._lookups.submit(lookup)
-        try:
-            return answer.result(PATIENCE_S)
-        except (NotFound, StoreUnavailable, TimeoutError):
-            answer.cancel()
-            return None
-
-    def close(self) -> None:
-        self._lookups.shutdown(wait=False, cancel_futures=True)
-
-
-def _told(event: JournalEvent | None) -> BoardResult | None:
-    return BoardResult.model_validate_json(event.data) if event and event.type == "board" else None
+        return board

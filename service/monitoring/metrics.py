@@ -12,23 +12,49 @@ from knotline.hardware.tracking.cameras import CameraStatus
 from knotline.service.line.status import Status
 
 SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.02, 0.04, 0.08, 0.15, 0.25, 0.5, 1, 2, 5, 15)
+_OF_BOTH_PROCESSES = {"process_resident_memory_bytes", "process_cpu_seconds"}
 
 
 class Metrics:
-    def __init__(self, status: Callable[[], Status]) -> None:
+    """What the line's process counts."""
+
+    def __init__(self) -> None:
         self._registry = registry = CollectorRegistry()
         self.stage_seconds = Histogram(
             "knotline_stage_seconds", "Time in a stage", ["stage"], buckets=SECONDS, registry=registry
         )
         self.boards = Counter("knotline_boards", "Results told", ["grade", "origin"], registry=registry)
-        self.requests = Counter(
-            "knotline_http_requests", "Requests answered", ["method", "route", "status"], registry=registry
-        )
         ProcessCollector(registry=registry)
-        registry.register(_StatusCollector(status))
+
+    def collect(self) -> list[Metric]:
+        return list(self._registry.collect())
+
+
+class WebMetrics(Collector):
+    """All that Prometheus gets. With `own_process`, memory and processor time are sums with the line's."""
+
+    def __init__(
+        self, status: Callable[[], Status], of_line: Callable[[], list[Metric]], own_process: bool
+    ) -> None:
+        self._status, self._of_line = status, of_line
+        self._process = ProcessCollector(registry=None) if own_process else None
+        self.requests = Counter(
+            "knotline_http_requests", "Requests answered", ["method", "route", "status"], registry=None
+        )
 
     def render(self) -> bytes:
-        return generate_latest(self._registry)
+        return generate_latest(self)
+
+    def collect(self) -> Iterator[Metric]:
+        own = {each.name: each.samples[0].value for each in self._process.collect()} if self._process else {}
+        for family in self._of_line():
+            if family.name in _OF_BOTH_PROCESSES:
+                family.samples = [
+                    each._replace(value=each.value + own.get(family.name, 0)) for each in family.samples
+                ]
+            yield family
+        yield from self.requests.collect()
+        yield from _of_status(self._status())
 
 
 def _gauge(name: str, meaning: str, value: float) -> Metric:
@@ -59,36 +85,31 @@ def _of_each_camera(cameras: Mapping[Side, CameraStatus]) -> Iterator[Metric]:
         yield family
 
 
-class _StatusCollector(Collector):
-    def __init__(self, status: Callable[[], Status]) -> None:
-        self._status = status
-
-    def collect(self) -> Iterator[Metric]:
-        status = self._status()
-        facts = status.model_dump(include={"line", "version", "runtime", "model_hash"})
-        info = GaugeMetricFamily("knotline_info", "What is running", labels=list(facts))
-        info.add_metric(list(facts.values()), 1)
-        yield info
-        yield _gauge("armed", "1 while boards are inspected", status.armed)
-        yield _gauges("alarm", "Active alarms", "code", {alarm.code: 1 for alarm in status.alarms})
-        yield _gauge("database_up", "1 while the database answers", not status.storage.database_error)
-        yield _gauge("spool_records", "Records waiting for the database", status.storage.spooled)
-        days_left = math.inf if status.storage.days_left is None else status.storage.days_left
-        yield _gauge("disk_left_seconds", "Until pictures stop, at the present rate", days_left * 86_400)
-        yield _gauge("disk_free_bytes", "Free space in the data folder", status.storage.free_bytes)
-        queues: dict[str, float] = {"uploads": status.uploads_waiting}
-        if line := status.conveyor:
-            queues |= {"frames": line.frames_waiting, "boards": line.boards_in_hand}
-            devices: dict[str, float] = {"controller": line.controller_ok, "camera": line.camera_ok}
-            yield _gauges("device_up", "1 while a device is connected", "device", devices)
-            yield _gauge("belt_speed_meters_per_minute", "Belt speed", line.speed_m_per_min)
-            yield _counter("triggers", "Frames the controller asked for", line.triggers)
-            yield _counter("frames", "Frames that arrived", line.frames)
-            yield _counter("frames_lost", "Frames that never arrived whole", line.frames_lost)
-            yield from _of_each_camera(line.cameras)
-            yield _counter("serial_errors", "Garbled messages from the controller", line.serial_errors)
-        if plc := status.plc:
-            queues["plc"] = plc.waiting
-            yield _counter("plc_dropped", "Results that did not fit the PLC's queue", plc.dropped)
-            yield _counter("plc_late", "Boards reported ungraded at their deadline", plc.late)
-        yield _gauges("queue_depth", "Items waiting", "queue", queues)
+def _of_status(status: Status) -> Iterator[Metric]:
+    facts = status.model_dump(include={"line", "version", "runtime", "model_hash"})
+    info = GaugeMetricFamily("knotline_info", "What is running", labels=list(facts))
+    info.add_metric(list(facts.values()), 1)
+    yield info
+    yield _gauge("armed", "1 while boards are inspected", status.armed)
+    yield _gauges("alarm", "Active alarms", "code", {alarm.code: 1 for alarm in status.alarms})
+    yield _gauge("database_up", "1 while the database answers", not status.storage.database_error)
+    yield _gauge("spool_records", "Records waiting for the database", status.storage.spooled)
+    days_left = math.inf if status.storage.days_left is None else status.storage.days_left
+    yield _gauge("disk_left_seconds", "Until pictures stop, at the present rate", days_left * 86_400)
+    yield _gauge("disk_free_bytes", "Free space in the data folder", status.storage.free_bytes)
+    queues: dict[str, float] = {"uploads": status.uploads_waiting}
+    if line := status.conveyor:
+        queues |= {"frames": line.frames_waiting, "boards": line.boards_in_hand}
+        devices: dict[str, float] = {"controller": line.controller_ok, "camera": line.camera_ok}
+        yield _gauges("device_up", "1 while a device is connected", "device", devices)
+        yield _gauge("belt_speed_meters_per_minute", "Belt speed", line.speed_m_per_min)
+        yield _counter("triggers", "Frames the controller asked for", line.triggers)
+        yield _counter("frames", "Frames that arrived", line.frames)
+        yield _counter("frames_lost", "Frames that never arrived whole", line.frames_lost)
+        yield from _of_each_camera(line.cameras)
+        yield _counter("serial_errors", "Garbled messages from the controller", line.serial_errors)
+    if plc := status.plc:
+        queues["plc"] = plc.waiting
+        yield _counter("plc_dropped", "Results that did not fit the PLC's queue", plc.dropped)
+        yield _counter("plc_late", "Boards reported ungraded at their deadline", plc.late)
+    yield _gauges("queue_depth", "Items waiting", "queue", queues)

@@ -114,7 +114,7 @@ class Journal:
             if not events or events[-1].id == self.last_id:
                 return
             self.last_id = events[-1].id
-        for listener in self.listeners:
+        for listener in list(self.listeners):
             listener()
 
     def _write(self, state: dict[str, str], events: list[JournalEvent]) -> None:
@@ -127,6 +127,8 @@ class Journal:
                 connection.execute("DELETE FROM events WHERE id <= ?", [events[-1].id - self._events_kept])
 
     def events_after(self, event_id: int, limit: int = 500) -> list[JournalEvent]:
+        if event_id == self.last_id:
+            return []
         with self._reading, self._disk:
             if event_id > self.last_id:
                 raise EventsGone(

@@ -3,7 +3,8 @@
 The outbox is always read first. Entries only move from there to the database, so none can slip between.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from datetime import datetime
 
 import sqlalchemy as sa
@@ -14,9 +15,10 @@ from knotline.service.store.board import BoardHistory
 from knotline.service.store.board_grade import BoardGrade
 from knotline.service.store.chain import Entry, Kind
 from knotline.service.store.errors import NotFound
-from knotline.service.store.forwarder import Forwarder
 from knotline.service.store.outbox import Outbox
 from knotline.service.store.schema import as_name, boards, faces, to_us
+
+Read = Callable[[], AbstractContextManager[sa.Connection]]
 
 NOT_WHOLE = Message("an earlier face with this id is in the database, which is away")
 
@@ -33,12 +35,12 @@ def local_history(outbox: Outbox, board: Sequence[Entry]) -> BoardHistory:
     return _PartOfBoard(board) if any(map(outbox.lacks_namesake, waiting)) else BoardHistory(board)
 
 
-def history(forwarder: Forwarder, face_id: str) -> BoardHistory:
-    local = forwarder.outbox.board(face_id) if forwarder.outbox.counts()[0] else []
+def history(outbox: Outbox, read: Read, face_id: str) -> BoardHistory:
+    local = outbox.board(face_id) if outbox.counts()[0] else []
     waiting = [entry for entry in local if not entry.position]
     if any(entry.id == as_name(face_id) for entry in waiting):
-        return local_history(forwarder.outbox, local)
-    with forwarder.read() as connection:
+        return local_history(outbox, local)
+    with read() as connection:
         stored = ledger.history_of(connection, face_id)
     for entry in waiting:
         if all(each.id != entry.id for each in stored.entries):
@@ -46,9 +48,9 @@ def history(forwarder: Forwarder, face_id: str) -> BoardHistory:
     return stored
 
 
-def last_face(forwarder: Forwarder, external_id: str, line: str | None, since: datetime | None) -> str:
+def last_face(outbox: Outbox, read: Read, external_id: str, line: str | None, since: datetime | None) -> str:
     since_us = None if since is None else to_us(since)
-    if waiting := forwarder.outbox.last_face(external_id, line, since_us):
+    if waiting := outbox.last_face(external_id, line, since_us):
         return waiting
     query = sa.select(faces.c.id).join(boards, boards.c.position == faces.c.board_position)
     query = query.where(boards.c.external_id == external_id)
@@ -56,7 +58,7 @@ def last_face(forwarder: Forwarder, external_id: str, line: str | None, since: d
         query = query.where(faces.c.line == line)
     if since_us is not None:
         query = query.where(faces.c.inspected_us >= since_us)
-    with forwarder.read() as connection:
+    with read() as connection:
         if id := connection.scalar(query.order_by(faces.c.position.desc()).limit(1)):
             return id
     raise NotFound(

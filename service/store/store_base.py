@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
@@ -14,7 +14,6 @@ from knotline.grading.rules import RuleSet
 from knotline.service.records import new_id
 from knotline.service.store import (
     catalogue,
-    chain,
     ledger,
 )
 from knotline.service.store import types as t
@@ -25,19 +24,19 @@ from knotline.service.store.database import Database, database_url
 from knotline.service.store.disk_forecast import DiskForecast
 from knotline.service.store.errors import (
     BoardChanged,
-    StoreUnavailable,
 )
 from knotline.service.store.forwarder import Forwarder
 from knotline.service.store.outbox import Outbox
 from knotline.service.store.picture_upkeep import PictureUpkeep
 from knotline.service.store.pictures import Pictures
+from knotline.service.store.reader import StoreReader
 from knotline.service.store.retention import KEEP_ALL, Retention, RetentionPolicy
 from knotline.service.store.schema import to_us
 
 WAIT_S = 2.0
 
 
-class StoreBase:
+class StoreBase(StoreReader):
     def __init__(
         self,
         folder: Path,
@@ -52,16 +51,12 @@ class StoreBase:
         image_floor_gb: float = 1.0,
         disk_alarm_gb: float | None = None,
         retry_s: float = 1.0,
-        give_way: Callable[[], None] = lambda: None,
         clock: Callable[[], datetime] = lambda: datetime.now(UTC),
     ) -> None:
-        """Exports, what-if and `verify` call `give_way` between chunks. It may pause them for the line.
-
-        A service gives its own `outbox`, and is then the only one that may use the line's name. A command
+        """A service gives its own `outbox`, and is then the only one that may use the line's name. A command
         that runs beside it leaves the pictures' `upkeep` to it.
         """
-        self.folder, self.line, self._give_way = folder, line, give_way
-        self._sample_rate, self._clock = sample_rate, clock
+        self._sample_rate = sample_rate
         self._rules_sent: dict[str, int] = {}  # by hash: after how many outages
         self._adding = threading.Lock()
         self._database = Database(database_url(folder, url))
@@ -72,10 +67,12 @@ class StoreBase:
             self._outbox = outbox or Outbox(folder)
             if not outbox:
                 opened.callback(self._outbox.close)
-            self.orders = self._outbox.orders
+            super().__init__(
+                folder, line, self._database, self._outbox, self._pictures, self.database_error, clock
+            )
             own_line = line if outbox else None
             self._forwarder = Forwarder(self._database, self._outbox, self._pictures, retry_s, own_line)
-            self._read, self._write = self._forwarder.read, self._forwarder.write
+            self._write = self._forwarder.write
             self._forwarder.start()
             opened.callback(self._forwarder.close)
             purges = Retention(self._forwarder, self._pictures, retention, clock)
@@ -99,6 +96,9 @@ class StoreBase:
         """Whether everything in the outbox has reached the database within this time."""
         return self._forwarder.flush(timeout_s)
 
+    def database_error(self) -> str | None:
+        return self._forwarder.error
+
     def health(self) -> t.Health:
         """Never waits for the database."""
         (spooled, refused), (disk, free_bytes) = self._outbox.counts(), self._pictures.disk()
@@ -121,10 +121,6 @@ class StoreBase:
         """Gives an entry a moment to reach the database, unless that is away or far behind."""
         self._forwarder.wait_for(id, WAIT_S)
 
-    def _read_chunk(self) -> AbstractContextManager[sa.Connection]:
-        self._give_way()
-        return self._read()
-
     @contextmanager
     def _changing(self, id: str, revision: int | None = None) -> Iterator[tuple[sa.Connection, BoardHistory]]:
         """For adding entries to the board that has this face. The outbox's copy follows."""
@@ -141,11 +137,6 @@ class StoreBase:
 
     def _extend(self, connection: sa.Connection, history: BoardHistory, entry: Entry) -> None:
         ledger.extend(connection, history, entry, cut_list_for=self.orders.open_for)
-
-    def _stored_history(self, connection: sa.Connection, id: str) -> BoardHistory:
-        if self._outbox.is_waiting(id) and not chain.by_id(connection, id):
-            raise StoreUnavailable(Message("this record is still on its way to the database"))
-        return ledger.history_of(connection, id)
 
     def _entry(self, kind: Kind, subject: str, data: dict[str, Any]) -> Entry:
         return Entry.new(new_id(), self.line, kind, subject, to_us(self._clock()), data)

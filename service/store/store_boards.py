@@ -1,29 +1,22 @@
-"""The store's calls about one board: saving it, reading it, and adding to it."""
+"""The store's calls about one board: saving it, and adding to it."""
 
 import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime
 
-from knotline.grading.messages import Message
 from knotline.grading.rules import RuleSet
 from knotline.service.records import BoardRecord
 from knotline.service.store import (
-    chain,
     joining,
     ledger,
     lookup,
     qa,
-    verify,
 )
 from knotline.service.store import types as t
 from knotline.service.store.assessments import add_assessments
 from knotline.service.store.board import BoardHistory
 from knotline.service.store.board_state import correction
 from knotline.service.store.chain import Entry, Kind
-from knotline.service.store.errors import (
-    NotFound,
-)
 from knotline.service.store.face_entry import face_entry
 from knotline.service.store.picture_file import BoardImage
 from knotline.service.store.schema import as_name, from_us, to_us
@@ -84,36 +77,6 @@ class BoardCalls(StoreBase):
         sha256 = image.sha256 if image else None
         return face_entry(record, rules, picture, self._sample_rate, request_hash, sha256)
 
-    def get(self, id: str) -> t.StoredBoard:
-        """The face with this id, and its board's grade."""
-        return lookup.history(self._forwarder, id).show(as_name(id))
-
-    def result(self, id: str) -> t.BoardResult:
-        """As `get`, but only what a controller needs."""
-        return lookup.history(self._forwarder, id).result(as_name(id))
-
-    def local_result(self, id: str) -> t.BoardResult | None:
-        """As `result`, from the outbox alone: it has the boards of the last day."""
-        board = self._outbox.board(id)
-        return lookup.local_history(self._outbox, board).result(as_name(id)) if board else None
-
-    def find(self, external_id: str, *, line: str | None = None, since: datetime | None = None) -> str:
-        """The id of the last face seen under this external id; on this line and since then, if given."""
-        return lookup.last_face(self._forwarder, external_id, line, since)
-
-    def image(self, id: str, end_face_id: str | None = None) -> BoardImage:
-        """The picture of this face, or of one of its board's end faces."""
-        history = lookup.history(self._forwarder, id)
-        if end_face_id is not None and all(end.id != end_face_id for end in history.end_faces):
-            raise NotFound(
-                Message(
-                    "this board has no end face with the id {end_face_id}",
-                    end_face_id=repr(as_name(end_face_id)),
-                )
-            )
-        face = history.face(end_face_id or as_name(id))
-        return self._pictures.open(history.picture(face)["path"], face.line)
-
     def add_end_face(self, id: str, new: t.NewEndFace, image: BoardImage) -> t.StoredBoard:
         """Adds it to the board that has this face, once. Unlike a face, it needs the database."""
         self.wait_for(id)  # a controller hears of a board before the database does
@@ -146,22 +109,6 @@ class BoardCalls(StoreBase):
         with self._changing(id) as (connection, history):
             self._extend(connection, history, self._entry(Kind.NUMBERS, history.id, data))
         return history
-
-    def history(self, id: str) -> list[t.LogEntry]:
-        """Every entry about the board that has this face, oldest first."""
-        with self._read() as connection:
-            history = self._stored_history(connection, id)
-            passes = chain.about(connection, [face.id for face in history.faces], Kind.REFERENCE)
-        found = [*history.entries, *(entry for of_face in passes.values() for entry in of_face)]
-        return [ledger.log_entry(entry) for entry in sorted(found, key=lambda entry: entry.position)]
-
-    def findings(self, id: str) -> list[t.ChainFinding]:
-        """What the last verification found wrong with the board that has this face."""
-        last = verify.recall(self.folder)
-        if last is None or last.ok:
-            return []
-        own = {entry.id for entry in lookup.history(self._forwarder, id).entries}
-        return [problem for problem in last.problems if problem.id in own]
 
     def override(
         self, id: str, grade: str, *, who: str, why: str = "", revision: int | None = None

@@ -1,7 +1,11 @@
 """The store's calls about many boards: searches, exports and figures."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from datetime import timedelta
+
+import sqlalchemy as sa
 
 from knotline.grading.messages import Message
 from knotline.grading.rules import RuleSet
@@ -26,13 +30,15 @@ from knotline.service.store.report_types import (
     WhatIf,
 )
 from knotline.service.store.schema import boards, entries
-from knotline.service.store.store_base import StoreBase
 from knotline.service.store.types import BoardFilter
 
 ALL = BoardFilter()
 
 
-class SearchCalls(StoreBase):
+class SearchCalls(ABC):
+    @abstractmethod
+    def _read(self) -> AbstractContextManager[sa.Connection]: ...
+
     def feed(self, after: int = 0, limit: int = 200) -> list[t.LogEntry]:
         """All lines' entries past a position. Asking again from the last one given never misses any."""
         with self._read() as connection:
@@ -55,14 +61,12 @@ class SearchCalls(StoreBase):
 
     def export_rows(self, wanted: BoardFilter = ALL) -> Iterator[t.BoardRow]:
         """Oldest first, in level memory, with no transaction open between items."""
-        return search.scan(
-            self._read_chunk, wanted, list(boards.c), lambda _, rows: [*map(search.board_row, rows)]
-        )
+        return search.scan(self._read, wanted, list(boards.c), lambda _, rows: [*map(search.board_row, rows)])
 
     def export_records(self, wanted: BoardFilter = ALL) -> Iterator[t.StoredBoard]:
         """As `export_rows`, but each face's whole record."""
         histories = search.scan(
-            self._read_chunk,
+            self._read,
             wanted,
             search.KEYS,
             lambda db, rows: ledger.histories(db, [row.id for row in rows]),
@@ -72,7 +76,7 @@ class SearchCalls(StoreBase):
 
     def export_labels(self, wanted: BoardFilter = ALL) -> Iterator[t.LabelledFace]:
         """Every face that has corrections in force."""
-        return search.scan(self._read_chunk, wanted, search.KEYS, qa.labelled_faces)
+        return search.scan(self._read, wanted, search.KEYS, qa.labelled_faces)
 
     def summary(self, wanted: BoardFilter = ALL) -> Summary:
         """A batch's summary is that of `batch=`; a shift's, that of `since=`, `until=` and `line=`."""
@@ -97,4 +101,4 @@ class SearchCalls(StoreBase):
             return reports.agreement(connection, wanted)
 
     def what_if(self, draft: RuleSet, wanted: BoardFilter = ALL, limit: int = what_if.MAX_BOARDS) -> WhatIf:
-        return what_if.what_if(self._read_chunk, wanted, draft, limit)
+        return what_if.what_if(self._read, wanted, draft, limit)

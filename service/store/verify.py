@@ -1,7 +1,7 @@
 """Checks the chains, everything that is derived from them, and the pictures, in level memory."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -31,7 +31,6 @@ def verify(
     picture_lines: Collection[str] | None,
     kept_head: str | None = None,
     written: Mapping[str, Head] | None = None,
-    give_way: Callable[[], None] = lambda: None,
 ) -> Verification:
     """`picture_lines` are the lines whose pictures should be in this folder; None is all of them.
 
@@ -44,7 +43,7 @@ def verify(
                 Message("a head is a number, a colon and 64 hex digits, as `knotline verify` prints it")
             )
     with database.read_damaged() as connection:
-        check = _Check(database, connection, pictures, picture_lines, kept_head, give_way)
+        check = _Check(database, connection, pictures, picture_lines, kept_head)
         for chunk in _chunks(connection):
             for entry in chunk:
                 check.link(entry)
@@ -103,11 +102,10 @@ class _Check:
         pictures: Pictures,
         picture_lines: Collection[str] | None,
         kept: str | None,
-        give_way: Callable[[], None],
     ) -> None:
         self._database, self._connection = database, connection
         self._pictures, self._picture_lines = pictures, picture_lines
-        self._kept, self._give_way = kept, give_way
+        self._kept = kept
         self._columns = stored_columns(connection)
         self._keys = [key for key in BOARD_KEYS if key.table.name in self._columns]
         self._kept_position = int(kept.partition(":")[0]) if kept else None
@@ -160,7 +158,6 @@ class _Check:
             for row in self._connection.execute(query).mappings():
                 stored.setdefault((key.table.name, row[key.name]), []).append(dict(row))
         for first in firsts:
-            self._give_way()
             self._boards += 1
             try:
                 history = BoardHistory(told[first.id])

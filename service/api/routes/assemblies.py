@@ -24,7 +24,9 @@ class AssemblySearch(Filter):
 @router.post("/assemblies", openapi_extra=ANY_ROLE, status_code=201)
 def record_assembly(new: NewAssembly, service: TheService, caller: TheCaller) -> Assembly:
     """Records what went into a lamella, beam or package. It needs the database, and is safe to repeat."""
-    return service.store.add_assembly(new, who=caller.who)
+    service.line.store.wait_for_pieces(new)
+    service.line.store.add_assembly(new, service.store.parts_of(new), who=caller.who)
+    return service.store.assembly(new.type, new.id)
 
 
 @router.get("/assemblies", openapi_extra=ANY_ROLE)

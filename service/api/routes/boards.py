@@ -119,9 +119,7 @@ def override_grade(
     id: str, override: NewOverride, service: TheService, caller: TheCaller, revision: Revision = None
 ) -> StoredBoard:
     """Adds QA's grade; the machine's stays in the record. Giving the machine's own grade confirms it."""
-    board = service.store.override(id, override.grade, who=caller.who, why=override.why, revision=revision)
-    service.results.publish_revision("override", board, who=caller.who)
-    return board
+    return service.line.results.override(id, override.grade, caller.who, override.why, revision)
 
 
 @router.post("/boards/{id}/corrections", **QA_ENTRY)
@@ -132,7 +130,7 @@ def correct_defect(
 
     After the last two, the board's cut plan is made again.
     """
-    return service.store.correct(id, correction, who=caller.who, revision=revision)
+    return service.line.store.correct(id, correction, who=caller.who, revision=revision)
 
 
 @router.post("/boards/{id}/end-faces/{end_face_id}/withdrawal", **QA_ENTRY)
@@ -145,9 +143,4 @@ def withdraw_end_face(
     revision: Revision = None,
 ) -> StoredBoard:
     """Takes back an end face that was added by mistake. The grade follows, and the picture stays."""
-    board = service.store.withdraw_end_face(
-        id, end_face_id, who=caller.who, why=reason.why, revision=revision
-    )
-    end = next(each.end for each in board.end_faces if each.id == end_face_id)
-    service.results.publish_revision("end_face", board, end=end, pith=board.pith, who=caller.who)
-    return board
+    return service.line.results.withdraw_end_face(id, end_face_id, caller.who, reason.why, revision)

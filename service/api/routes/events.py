@@ -1,5 +1,6 @@
 """Following the line: a board's grade by long poll, and the event stream. They work without the database."""
 
+import asyncio
 import json
 import math
 import time
@@ -16,11 +17,12 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from knotline.grading.messages import Message
 from knotline.service.api import access
-from knotline.service.api.access import ANY_ROLE, TheService
+from knotline.service.api.access import ANY_ROLE, TheService, status_of
+from knotline.service.api.backend import Backend
 from knotline.service.api.errors import Error, Refusal
 from knotline.service.api.queries import Moment
 from knotline.service.api.waiting import turns
-from knotline.service.app import Service
+from knotline.service.link import LineUnavailable
 from knotline.service.store import InvalidRequest, NotFound, StoreUnavailable
 from knotline.service.store.types import BoardResult
 
@@ -50,7 +52,7 @@ class EventPage(BaseModel):
     last_event_id: int = Field(description="Give it as `after` next time")
 
 
-def _listening(service: Service) -> AbstractContextManager[None]:
+def _listening(service: Backend) -> AbstractContextManager[None]:
     return access.one_of(service.listener_limit, Message("event streams and long polls"))
 
 
@@ -70,7 +72,7 @@ async def get_grade(
 ) -> BoardResult:
     """One board's grade, by `id` or by `external_id`. It answers as soon as there is one."""
     if id and not external_id:
-        look = partial(service.results.by_id, id)
+        look = partial(service.grades.by_id, id)
     elif external_id and not id:
         look = partial(_by_external_id, service, external_id.strip(), line or service.settings.line, since)
     else:
@@ -80,21 +82,24 @@ async def get_grade(
             result = await run_sync(look)
             if result and result.faces_seen >= faces and result.ends_seen >= ends:
                 return result
-    if service.status().storage.database_error:
+    if (await status_of(service)).storage.database_error:
         raise StoreUnavailable(Message("this line has no such grade yet, and the database is away"))
     raise NotFound(Message("there is no such grade yet"))
 
 
 def _by_external_id(
-    service: Service, external_id: str, line: str, since: datetime | None
+    service: Backend, external_id: str, line: str, since: datetime | None
 ) -> BoardResult | None:
-    if line == service.settings.line and service.admissions.awaits(external_id):
+    if line == service.settings.line and service.line.admissions.awaits(external_id):
         return None  # a grade on record is that of an earlier board or face
-    return service.results.by_external_id(external_id, line, since)
+    return service.grades.by_external_id(external_id, line, since)
 
 
-async def _events_after(service: Service, after: int) -> list[Any]:
-    return [] if after == service.journal.last_id else await run_sync(service.journal.events_after, after)
+async def _events_after(service: Backend, after: int) -> list[Any]:
+    try:
+        return await asyncio.to_thread(service.line.journal.events_after, after)
+    except LineUnavailable:
+        return []  # a stream stays open, and its status shows the alarm
 
 
 @router.get("/events/poll", openapi_extra=ANY_ROLE, responses=GONE)
@@ -118,7 +123,9 @@ async def _starting_point(
     """Refusals must come before the stream has begun."""
     if request.app.state.event_signal.over:
         raise Refusal(503, "stopping", Message("the service is stopping"))
-    start = next(each for each in (last_event_id, after, service.journal.last_id) if each is not None)
+    start = after if last_event_id is None else last_event_id
+    if start is None:
+        start = (await status_of(service)).last_event_id
     with _listening(service):
         await _events_after(service, start)
         yield start
@@ -142,4 +149,4 @@ async def stream_events(
             after = events[-1].id
         if status and time.monotonic() >= status_due_s:
             status_due_s = time.monotonic() + STATUS_EVERY_S / 2
-            yield ServerSentEvent(data=service.status(), event="status")
+            yield ServerSentEvent(data=await status_of(service), event="status")

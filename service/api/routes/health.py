@@ -1,5 +1,6 @@
 """Health checks, which need no token, and metrics, which do."""
 
+import asyncio
 from typing import Literal
 
 from fastapi import APIRouter, Response
@@ -8,7 +9,7 @@ from pydantic import BaseModel
 
 from knotline.grading.messages import Message
 from knotline.service.api import access
-from knotline.service.api.access import TheService
+from knotline.service.api.access import TheService, status_of
 from knotline.service.api.errors import Error, Refusal
 
 checks = APIRouter(tags=["operation"])
@@ -28,7 +29,7 @@ async def check_alive() -> Fine:
 @checks.get("/readyz", openapi_extra={"security": []}, responses={503: {"model": Error}})
 async def check_ready(service: TheService) -> Fine:
     """Boards can be graded: the model is loaded and the devices are connected. The database may be away."""
-    if not service.ready:
+    if not (await status_of(service)).ready:
         raise Refusal(503, "not-ready", Message("a device is not connected, or the service is stopping"))
     return Fine()
 
@@ -41,4 +42,4 @@ async def check_ready(service: TheService) -> Fine:
 )
 async def get_metrics(service: TheService) -> Response:
     """For Prometheus."""
-    return Response(service.metrics.render(), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+    return Response(await asyncio.to_thread(service.metrics.render), media_type=CONTENT_TYPE_PLAIN_0_0_4)

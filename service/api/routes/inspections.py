@@ -8,8 +8,8 @@ from fastapi import File, Form, Header, Response, UploadFile
 from knotline.grading.sides import Side
 from knotline.service.api import access
 from knotline.service.api.access import ANY_ROLE, GuardedRoute, TheCaller, TheService
+from knotline.service.api.backend import Backend
 from knotline.service.api.token_cache import Caller
-from knotline.service.app import Service
 from knotline.service.inspection.end_faces import EndUpload
 from knotline.service.inspection.named_numbers import read_numbers
 from knotline.service.inspection.scale import read_size
@@ -24,10 +24,10 @@ LONGEST_SOURCE = 255
 
 
 class UploadRoute(GuardedRoute):
-    def body_limit(self, service: Service) -> int:
+    def body_limit(self, service: Backend) -> int:
         return round(service.settings.limits.upload_mb * 1e6)
 
-    def slot(self, service: Service) -> AbstractContextManager[None]:
+    def slot(self, service: Backend) -> AbstractContextManager[None]:
         return access.one_of(service.upload_limit, "uploads")
 
 

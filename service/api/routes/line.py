@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from knotline.grading.messages import Message
 from knotline.grading.sides import Side
 from knotline.service.api import access
-from knotline.service.api.access import ANY_ROLE, CONTROLLER, RUNS_LINE, TheCaller, TheService
+from knotline.service.api.access import ANY_ROLE, CONTROLLER, RUNS_LINE, TheCaller, TheService, status_of
 from knotline.service.api.errors import Error, Refusal
 from knotline.service.line.announcements import Announced
 from knotline.service.line.run_configuration import NewBatch
@@ -38,39 +38,39 @@ class NewAnnouncement(BaseModel):
 @router.get("/status", openapi_extra=ANY_ROLE)
 async def get_status(service: TheService) -> Status:
     """The line, its batch, rules, devices, alarms and queues."""
-    return service.status()
+    return await status_of(service)
 
 
 @router.get("/alarms", openapi_extra=ANY_ROLE)
 async def list_alarms(service: TheService) -> list[ActiveAlarm]:
     """The active alarms, oldest first. Each clears by itself when its cause has gone."""
-    return service.alarms.active
+    return (await status_of(service)).alarms
 
 
 @router.post("/arm", openapi_extra=RUNS_LINE)
 async def arm(service: TheService, caller: TheCaller) -> Status:
     """Inspects boards from the next gate edge on. Knotline never moves machinery."""
-    await asyncio.to_thread(service.run_configuration.arm, True, caller.who)
-    return service.status()
+    await asyncio.to_thread(service.line.run_configuration.arm, True, caller.who)
+    return await status_of(service)
 
 
 @router.post("/disarm", openapi_extra=RUNS_LINE)
 async def disarm(service: TheService, caller: TheCaller) -> Status:
     """Lets boards pass uninspected. A board that has already reached the gate is finished."""
-    await asyncio.to_thread(service.run_configuration.arm, False, caller.who)
-    return service.status()
+    await asyncio.to_thread(service.line.run_configuration.arm, False, caller.who)
+    return await status_of(service)
 
 
 @router.put("/batch", openapi_extra=RUNS_LINE)
 async def set_batch(batch: NewBatch, service: TheService, caller: TheCaller) -> Batch:
     """Puts boards in this batch from the next gate edge on."""
-    return await asyncio.to_thread(service.start_batch, batch, caller.who)
+    return await asyncio.to_thread(service.line.start_batch, batch, caller.who)
 
 
 @router.delete("/batch", openapi_extra=RUNS_LINE, status_code=204)
 async def end_batch(service: TheService, caller: TheCaller) -> None:
     """Further boards have no batch, and are graded by the active rule set."""
-    await asyncio.to_thread(service.run_configuration.end_batch, caller.who)
+    await asyncio.to_thread(service.line.run_configuration.end_batch, caller.who)
 
 
 @router.post(
@@ -81,12 +81,11 @@ async def end_batch(service: TheService, caller: TheCaller) -> None:
 )
 async def announce_board(announcement: NewAnnouncement, service: TheService) -> NewAnnouncement:
     """Names the board at one coming gate edge. An `admitted` or `announcement_lapsed` event follows."""
-    if not service.has_line or not service.belt.status.controller_ok:
-        raise Refusal(
-            409, "no-gate", Message("no gate controller is connected, so an id cannot be tied to a board")
-        )
     board = Announced(
         announcement.external_id, announcement.side, announcement.reversed, announcement.numbers
     )
-    service.admissions.announce(board, announcement.distance_mm)
+    if not await asyncio.to_thread(service.line.admissions.announce, board, announcement.distance_mm):
+        raise Refusal(
+            409, "no-gate", Message("no gate controller is connected, so an id cannot be tied to a board")
+        )
     return announcement

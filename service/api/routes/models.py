@@ -11,13 +11,12 @@ router = access.router("models")
 @router.get("/models", openapi_extra=ADMIN)
 def list_models(service: TheService) -> list[RegisteredModel]:
     """The folders under `models/` in the data folder, the bundled model, and the one in the settings."""
-    return service.models.list()
+    return service.model_folders.list(service.status().model)
 
 
 @router.post("/models/{name}/activation", openapi_extra=ADMIN, dependencies=HEAVY)
 def activate_model(name: str, service: TheService, caller: TheCaller) -> Status:
     """Loads and proves it while the line runs, and uses it from the next board. A refusal changes nothing."""
-    cascade = service.models.load(name)
-    with service.run_configuration.fit_for(cascade.kinds):
-        service.models.use(name, cascade, caller.who)
+    service.line.activate_model(name, caller.who)
+    service.cascade()  # now, while the folder is as the line found it
     return service.status()

@@ -9,8 +9,8 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from knotline.grading.messages import Message
 from knotline.service.api import access
 from knotline.service.api.access import TheCaller, TheService
+from knotline.service.api.backend import Backend
 from knotline.service.api.errors import Error, Refusal
-from knotline.service.app import Service
 from knotline.service.store import NotFound
 from knotline.service.store.text_limits import Name, Numbers
 from knotline.service.store.types import BoardResult
@@ -51,18 +51,18 @@ async def add_numbers(
     return result
 
 
-def _add(new: NewNumbers, service: Service, who: str) -> BoardResult | None:
-    if service.coordinator.add_numbers(new.numbers, new.id, new.external_id):
+def _add(new: NewNumbers, service: Backend, who: str) -> BoardResult | None:
+    if service.line.coordinator.add_numbers(new.numbers, new.id, new.external_id):
         return None
     id = new.id or _last_use(new.external_id or "", service)
-    return service.results.add_numbers(id, new.numbers, who)
+    return service.line.results.add_numbers(id, new.numbers, who)
 
 
-def _last_use(external_id: str, service: Service) -> str:
-    if service.admissions.awaits(external_id):  # an earlier board with this id must not get them
+def _last_use(external_id: str, service: Backend) -> str:
+    if service.line.admissions.awaits(external_id):  # an earlier board with this id must not get them
         raise Refusal(
             409, "not-at-gate", Message("this board has not reached the gate: announce it with its numbers")
         )
-    if board := service.results.by_external_id(external_id, service.store.line, None):
+    if board := service.grades.by_external_id(external_id, service.store.line, None):
         return board.id
     raise NotFound(Message("no board has the external id {external_id}", external_id=repr(external_id)))

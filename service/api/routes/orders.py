@@ -10,7 +10,7 @@ from knotline.grading.cut_list import STOCK_ONLY, CutList, Product
 from knotline.grading.messages import Text, Worded
 from knotline.service.api import access
 from knotline.service.api.access import ANY_ROLE, RUNS_LINE, TheCaller, TheService
-from knotline.service.app import Service
+from knotline.service.api.backend import Backend
 from knotline.service.line.cut_list_text import MAX_CHARACTERS, read_products
 from knotline.service.store.text_limits import Name
 
@@ -30,8 +30,8 @@ class Cells(BaseModel):
     text: str = Field(max_length=MAX_CHARACTERS, description="Copied from a spreadsheet, with the headings")
 
 
-def _progress(service: Service) -> Progress:
-    run = service.run_configuration.now
+def _progress(service: Backend) -> Progress:
+    run = service.line.run_configuration.now
     if not run.batch:
         return Progress(batch=None, cut_list=STOCK_ONLY, made={}, faults=[])
     cut_list, counted = run.batch.cut_list or STOCK_ONLY, service.store.orders.made(run.batch.name)
@@ -53,11 +53,11 @@ async def set_cut_list(
     batch: Annotated[Name | None, Query(description="Refuse it unless this batch is running")] = None,
 ) -> Progress:
     """Replaces it, from the next plan on. A product's count goes on under its name."""
-    await asyncio.to_thread(service.run_configuration.set_cut_list, cut_list, caller.who, batch)
+    await asyncio.to_thread(service.line.run_configuration.set_cut_list, cut_list, caller.who, batch)
     return await asyncio.to_thread(_progress, service)
 
 
 @router.post("/product-checks", openapi_extra=RUNS_LINE)
 def read_pasted_products(cells: Cells, service: TheService) -> list[Product]:
     """Reads products from a spreadsheet's cells or its CSV text, and changes nothing."""
-    return read_products(cells.text, service.run_configuration.now.rules.grade_names)
+    return read_products(cells.text, service.line.run_configuration.now.rules.grade_names)

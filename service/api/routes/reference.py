@@ -1,5 +1,7 @@
 """The reference board."""
 
+import asyncio
+
 from pydantic import BaseModel, ConfigDict, Field
 
 from knotline.service.api import access
@@ -20,19 +22,19 @@ class Pass(BaseModel):
 @router.get("/reference", openapi_extra=ANY_ROLE)
 async def get_reference(service: TheService) -> ReferenceState:
     """This line's baseline, its last check, and when the next is due."""
-    return service.reference.state
+    return await asyncio.to_thread(lambda: service.line.reference.state)
 
 
 @router.put("/reference/baseline", openapi_extra=QA)
 def set_baseline(seen: Pass, service: TheService, caller: TheCaller) -> StoredReferenceCheck:
     """Takes this pass as how the reference board should look."""
-    return service.reference.set_baseline(seen.board_id, caller.who)
+    return service.reference_checks.set_baseline(seen.board_id, caller.who)
 
 
 @router.post("/reference/checks", openapi_extra=STAFF, status_code=201)
 def check_reference(seen: Pass, service: TheService, caller: TheCaller) -> StoredReferenceCheck:
     """Drift in size, brightness or sharpness raises an alarm, which is active until a check is good."""
-    return service.reference.check(seen.board_id, caller.who)
+    return service.reference_checks.check(seen.board_id, caller.who)
 
 
 @router.get("/reference/checks", openapi_extra=STAFF)

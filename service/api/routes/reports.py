@@ -13,11 +13,11 @@ from pydantic import Field
 from knotline.grading.sides import ROUND_THE_BOARD
 from knotline.service.api import access
 from knotline.service.api.access import STAFF, TheService
+from knotline.service.api.backend import Backend
 from knotline.service.api.pages import page
 from knotline.service.api.queries import Filter
 from knotline.service.api.report_picture import lay_out
 from knotline.service.api.routes.audit import summarise_batch
-from knotline.service.app import Service
 from knotline.service.records import NOT_ASSESSED
 from knotline.service.store import ImageGone, StoreUnavailable
 from knotline.service.store.assembly_types import AssemblyType
@@ -38,7 +38,7 @@ class BatchSearch(Filter):
     lang: str = Field("en", description=_LANG)
 
 
-def _report(template: str, service: Service, lang: str, **values: object) -> HTMLResponse:
+def _report(template: str, service: Backend, lang: str, **values: object) -> HTMLResponse:
     chain = None
     with suppress(StoreUnavailable):
         chain = service.store.chain_state()

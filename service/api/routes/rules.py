@@ -10,8 +10,8 @@ from knotline.grading.messages import Text, Worded
 from knotline.grading.rules import MAX_RULE_CHARACTERS, RuleSet, built_in_rules
 from knotline.service.api import access
 from knotline.service.api.access import ANY_ROLE, HEAVY, QA, TheCaller, TheService
+from knotline.service.api.backend import Backend
 from knotline.service.api.queries import Wanted
-from knotline.service.app import Service
 from knotline.service.line.status import RulesInForce, Status
 from knotline.service.store import NotFound
 from knotline.service.store.report_types import WhatIf
@@ -49,18 +49,18 @@ class ExplainedVersion(CheckedRules):
     at: datetime | None = None
 
 
-def _checked(rules: RuleSet, service: Service) -> CheckedRules:
+def _checked(rules: RuleSet, service: Backend) -> CheckedRules:
     return CheckedRules(
         **dict(RulesInForce.of(rules)),
         text=rules.text,
         description=rules.description,
         limits=[LimitInWords(**limit._asdict()) for limit in rules.explained()],
         numbers=rules.numbers,
-        model_faults=rules.blind_spots(service.models.cascade.kinds),
+        model_faults=rules.blind_spots(service.status().kinds),
     )
 
 
-def _named(reference: str, service: Service) -> tuple[RuleSet, RuleVersion | None]:
+def _named(reference: str, service: Backend) -> tuple[RuleSet, RuleVersion | None]:
     """A stored version, or else a built-in rule set."""
     try:
         version = service.store.rule_version(reference)
@@ -83,8 +83,8 @@ def list_rules(service: TheService, built_in: bool = False) -> list[RuleVersion]
 @router.post("/rules", openapi_extra=QA, status_code=201)
 def save_rules(draft: Draft, service: TheService, caller: TheCaller) -> RuleVersion:
     """Stores the next version of the name in the text. It does not activate it."""
-    version = service.store.save_rules(RuleSet.parse(draft.text), who=caller.who)
-    service.run_configuration.remember_rule_sets()
+    version = service.line.store.save_rules(RuleSet.parse(draft.text), who=caller.who)
+    service.line.run_configuration.remember_rule_sets()
     return version
 
 
@@ -98,14 +98,14 @@ def get_rules(rules: Reference, service: TheService) -> ExplainedVersion:
 @router.post("/rules/{rules:path}/activation", openapi_extra=QA)
 def activate_rules(rules: Reference, service: TheService, caller: TheCaller) -> Status:
     """This line grades by it from the next board on. It may be built in. No stored board is graded again."""
-    service.run_configuration.activate(_named(rules, service)[0], caller.who)
+    service.line.run_configuration.activate(_named(rules, service)[0], caller.who)
     return service.status()
 
 
 @router.post("/rule-activations", openapi_extra=QA)
 def activate_draft(draft: Draft, service: TheService, caller: TheCaller) -> Status:
     """Saves a draft as a version and activates it. A refusal saves nothing."""
-    service.run_configuration.activate(RuleSet.parse(draft.text), caller.who)
+    service.line.run_configuration.activate(RuleSet.parse(draft.text), caller.who)
     return service.status()
 
 

@@ -141,7 +141,7 @@ def test_a_sign_in_link_works_once(shared):
 
 
 def test_links_and_sign_ins_expire(shared):
-    now_s, tokens = 0, shared.service.token_cache
+    now_s, tokens = 0, shared.backend.token_cache
     sign_ins = SignIns(tokens, shared.service.journal, lambda: now_s)
     qa, operator = (tokens.identify(shared.token(role)) for role in ("qa", "operator"))
     code, cookies = sign_ins.new_link(qa.token_id).partition("=")[2], [*map(sign_ins.begin, (qa, operator))]
@@ -154,7 +154,7 @@ def test_links_and_sign_ins_expire(shared):
 
 def test_a_sign_in_outlasts_a_restart_but_not_a_change_of_its_token(tmp_path):
     with running(tmp_path, admin_token="first") as serving:
-        cookie = serving.server.sign_ins.begin(serving.service.token_cache.identify("first"))
+        cookie = serving.server.sign_ins.begin(serving.backend.token_cache.identify("first"))
     for admin_token, signed_in in (("first", True), ("second", False)):
         with running(tmp_path, admin_token=admin_token) as serving:
             assert bool(serving.server.sign_ins.identify(cookie)) == signed_in

@@ -29,7 +29,7 @@ def test_a_long_poll_answers_when_the_announced_board_is_graded(serving):
     assert serving.client().get("/grade", params={"external_id": "A/1"}).status_code == 404
     with ThreadPoolExecutor() as pool:
         waiting = pool.submit(serving.get, "/grade", external_id="A/1", wait_s=50)
-        eventually(lambda: serving.service.listener_limit.borrowed_tokens)
+        eventually(lambda: serving.backend.listener_limit.borrowed_tokens)
         id = serving.pass_board("II", "A/1")
         assert (waiting.result()["id"], waiting.result()["grade"]) == (id, "II")
     assert serving.get("/grade", id=id)["external_id"] == "A/1"
@@ -114,7 +114,7 @@ def test_listeners_past_the_limit_are_refused_until_one_leaves(tmp_path):
             assert next(event for id, event in events if id is None)["line"] == "line-1"
             refused = serving.client().get("/grade?id=x&wait_s=1")
             assert (refused.status_code, refused.headers["retry-after"]) == (503, "1")
-        eventually(lambda: serving.service.listener_limit.borrowed_tokens == 0)
+        eventually(lambda: serving.backend.listener_limit.borrowed_tokens == 0)
 
 
 def test_alarms_and_readiness_follow_the_line(serving):

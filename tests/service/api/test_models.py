@@ -1,11 +1,12 @@
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from knotline.models.cascade import Cascade
 from knotline.models.folder import BUNDLED, CascadeManifest, ModelError, ModelFolder
 from knotline.models.surface.mapper import combined_hash
-from tests.serving import SCALE, board_of, running
+from tests.serving import SCALE, board_of, eventually, running
 from tests.stand_ins import DarkBlobFinder
 
 
@@ -44,6 +45,19 @@ def test_a_switch_falls_between_boards_and_is_remembered(data):
         pass
     with running(data, load_model=stand_in, model=data / "elsewhere") as serving:
         assert serving.get("/status")["model_hash"] == "elsewhere"
+
+
+def test_a_load_waits_for_the_grade_of_the_board_in_hand(data, monkeypatch):
+    monkeypatch.setattr("knotline.service.app.LOAD_WITHIN_S", 60)
+    with running(data, load_model=stand_in) as serving, ThreadPoolExecutor() as pool:
+        serving.client()
+        admission = serving.line.admit()
+        switch = pool.submit(serving.post, "/models/spruce/activation")
+        eventually(lambda: serving.backend.export_limit.borrowed_tokens)
+        id = serving.line.finish(admission, "I")
+        assert switch.result()["model"] == "spruce"
+        assert serving.get(f"/boards/{id}")["model_hash"] == "bundled"
+        assert [each["type"] for each in serving.events("board", "model")] == ["board", "model"]
 
 
 def test_model_and_rules_must_fit_whichever_changes(data):

@@ -135,7 +135,7 @@ def test_typed_text_stays_text_in_exports_and_reports(serving):
     assert float(row["knot_ratio"]) == pytest.approx(0.2, abs=0.01)
     [line] = serving.client().get("/exports/boards.jsonl").text.splitlines()
     assert json.loads(line) == serving.get(f"/boards/{id}")
-    assert serving.service.export_limit.borrowed_tokens == 0
+    assert serving.backend.export_limit.borrowed_tokens == 0
 
     for path, query in ((f"/boards/{id}/report", {}), ("/reports/batch", {"name": MARKUP})):
         report = serving.client().get(path, params=query)

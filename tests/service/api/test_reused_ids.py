@@ -25,7 +25,7 @@ def database_just_gone(serving, monkeypatch):
     forwarder = serving.service.store._forwarder
     assert forwarder.flush(60)
     with monkeypatch.context() as patch:
-        patch.setattr(serving.service.store, "_read", fail)
+        patch.setattr(serving.backend.store, "_read", fail)
         patch.setattr(forwarder, "_step", lambda: False)
         patch.setattr(forwarder, "wait_for", lambda *_: False)
         yield

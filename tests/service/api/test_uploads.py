@@ -9,9 +9,7 @@ import numpy as np
 import pytest
 
 from knotline.service.api import access
-from knotline.service.inspection import uploads
-from knotline.service.line import belt_state as belt
-from tests.serving import SCALE, board_of, eventually, png, running
+from tests.serving import board_of, png, running
 from tests.stand_ins import DarkBlobFinder
 
 
@@ -98,32 +96,6 @@ def test_a_full_upload_queue_answers_503_and_the_line_goes_on(tmp_path):
         assert serving.get("/grade", id=serving.pass_board("II"))["grade"] == "II"
         finder.released.set()
         assert held.result().status_code == serving.upload().status_code == 201
-
-
-def test_an_upload_waits_while_the_line_is_behind(tmp_path, monkeypatch):
-    monkeypatch.setattr(belt, "LONGEST_GIVE_WAY_S", 60)
-    finder = HeldFinder()
-    finder.released.set()
-    with running(tmp_path, finder=finder) as serving, ThreadPoolExecutor() as pool:
-        serving.line.move(frames_waiting=5)
-        upload = pool.submit(serving.upload)
-        eventually(lambda: serving.service.upload_limit.borrowed_tokens)
-        assert not finder.entered.wait(0.5)
-        serving.line.move(frames_waiting=0)
-        assert upload.result().json()["grade"] == "I"
-
-
-def test_an_upload_gives_way_by_length_however_coarse_its_picture(serving, monkeypatch):
-    scan_type, fed_mm = type(DarkBlobFinder().scan(SCALE)), []
-    feed = scan_type.feed
-
-    def noting(scan, rows):
-        fed_mm.append(len(rows) * SCALE.y)
-        feed(scan, rows)
-
-    monkeypatch.setattr(scan_type, "feed", noting)
-    assert serving.upload("II").json()["grade"] == "II"
-    assert max(fed_mm) <= uploads.STEP_MM < sum(fed_mm)
 
 
 def test_an_upload_that_goes_silent_is_dropped_and_frees_its_place(tmp_path, monkeypatch):

@@ -95,12 +95,37 @@ def test_a_first_start_puts_nothing_that_signs_in_into_a_log(tmp_path):
     assert not re.search("link=|kl_", (tmp_path / "out").read_text() + (tmp_path / "log").read_text())
 
 
-def test_a_stopped_demo_finishes_the_board_in_hand(tmp_path):
+def short_demo(tmp_path):
     (tmp_path / "boards").mkdir()
     cv2.imwrite(tmp_path / "boards" / "one.png", render_board(0, Scale(0.5, 0.5), length_mm=600).image)
-    arguments = "demo", "--boards", tmp_path / "boards", "--mm-per-px", "0.5", "--speed", "20"
+    return started(tmp_path, "demo", "--boards", tmp_path / "boards", "--mm-per-px", "0.5", "--speed", "20")
+
+
+def test_a_line_that_hangs_is_not_ready_and_one_that_dies_leaves_no_web_server(tmp_path):
+    with short_demo(tmp_path) as (line, client):
+        [web] = map(int, Path(f"/proc/{line.pid}/task/{line.pid}/children").read_text().split())
+        ready, metrics = (client.base_url.copy_with(path=path) for path in ("/readyz", "/metrics"))
+        assert upload(client)["model_hash"] == client.get("/status").json()["model_hash"]
+        eventually(lambda: client.get(ready).is_success)
+
+        line.send_signal(signal.SIGSTOP)
+        eventually(lambda: client.get(ready).status_code == 503)
+        assert "line-silent" in [alarm["code"] for alarm in client.get("/alarms").json()]
+        assert 'knotline_alarm{code="line-silent"} 1' in client.get(metrics).text
+        assert client.post("/disarm").json()["code"] == "not-ready"
+        line.send_signal(signal.SIGCONT)
+        eventually(lambda: client.get(ready).is_success)
+
+        ended = os.pidfd_open(web)
+        os.kill(web, signal.SIGSTOP)
+        line.kill()
+        assert select.select([ended], [], [], 60)[0]
+        os.close(ended)
+
+
+def test_a_stopped_demo_finishes_the_board_in_hand(tmp_path):
     with (
-        started(tmp_path, *arguments) as (process, client),
+        short_demo(tmp_path) as (process, client),
         client.stream("GET", "/events?after=0") as stream,
     ):
         events = []

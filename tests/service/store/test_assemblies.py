@@ -14,8 +14,12 @@ from tests.service.store.making import edit, save
 @pytest.fixture
 def beam(store):
     pieces = [piece.id for piece in store.get(save(store, batch="A", supplier="Nord")).cut_plan]
-    store.add_assembly(NewAssembly(type="lamella", id="L1", pieces=pieces), who="press")
-    return store.add_assembly(NewAssembly(type="beam", id="B1", lamellas=["L1"]), who="press")
+    for new in (
+        NewAssembly(type="lamella", id="L1", pieces=pieces),
+        NewAssembly(type="beam", id="B1", lamellas=["L1"]),
+    ):
+        store.add_assembly(new, store.parts_of(new), who="press")
+    return store.assembly("beam", "B1")
 
 
 def test_a_restored_store_has_its_beams(beam, store, opened, folder, url, tmp_path):

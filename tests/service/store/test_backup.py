@@ -93,10 +93,10 @@ def test_what_a_killed_backup_left_is_removed_by_the_next(opened, folder, tmp_pa
 def test_a_restore_revives_no_revoked_token(opened, folder, tmp_path):
     with running(folder) as serving:
         kept, dismissed, dismissed_later = (
-            serving.service.token_cache.create(name, "qa")[0] for name in "abc"
+            serving.backend.token_cache.create(name, "qa")[0] for name in "abc"
         )
         knotline("backup", tmp_path / "backup", folder, None)
-        serving.service.token_cache.revoke(dismissed.id)
+        serving.backend.token_cache.revoke(dismissed.id)
     with opened(folder, None) as store:  # as the command does, with the service stopped
         store.revoke_token(dismissed_later.id)
     (folder / "records.db").unlink()
