@@ -19,7 +19,7 @@ TEMPLATES = {
     "awaits_1_end": "grade {grade} is withheld until an end is seen free of pith",
     "awaits_2_ends": "grade {grade} is withheld until both ends are seen free of pith",
     "no_wide_side": "no wide side was seen",
-    "lengths_differ": "its sides are from {shortest} to {longest} mm long, so one was not seen whole",
+    "lengths_differ": "its sides are {shortest} to {longest} mm long: a scale is wrong, or an end is missing",
     "not_detected": "the rule set limits {kind}, which this model does not detect",
     "on_side": "{side} side: {reason}",
     "at": "{subject} at {place} mm",

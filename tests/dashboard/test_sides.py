@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.dashboard.browsing import click, region, settled_viewer
 from tests.dashboard.test_board import readout
-from tests.serving import png
+from tests.serving import png, running
 from tests.stand_ins import painted_board
 
 
@@ -47,3 +47,24 @@ def test_the_pages_open_at_the_side_that_decided_and_qa_corrects_any_side(servin
         f"(text) => ({middle})(text.previousElementSibling)"
     )
     assert page.locator("polygon.deciding").evaluate(middle) == pytest.approx(tick_x, abs=2)
+
+
+def test_sides_that_are_sent_from_the_page_make_one_board(tmp_path, visit):
+    with running(tmp_path / "uploads", line=None) as serving:
+        page = visit(serving, "operator")
+        dialog = page.get_by_role("dialog")
+        for side, knots in (("top", []), ("bottom", [(200, 60, 60)])):
+            click(page, "Grade a picture")
+            picture = png(painted_board(900, knots=knots))
+            dialog.get_by_label("Picture").set_input_files(
+                {"name": "a.png", "mimeType": "image/png", "buffer": picture}
+            )
+            dialog.locator("[name=side]").select_option(side)
+            dialog.get_by_label("The tail comes first").set_checked(side == "bottom")
+            if side == "top":
+                dialog.get_by_label("Value").fill("150")
+                dialog.get_by_label("Board id").fill("7")
+            click(dialog, "Grade it")
+            expect(dialog).to_have_count(0)
+        expect(region(page, "Worst knot window")).to_contain_text("bottom · at 700 mm")
+        assert serving.get("/grade", external_id="7")["faces_seen"] == 2

@@ -2,7 +2,7 @@
 
 import { boardPath, get } from "../api.js";
 
-const ORDER = ["top", "left", "bottom", "right"]; // once round the board
+export const SIDES = ["top", "left", "bottom", "right"]; // once round the board
 
 /** The records that count for this one's board. Faces with no side share no axes, so each is shown alone. */
 export function fetchSides(board, signal, alone = false) {
@@ -10,7 +10,7 @@ export function fetchSides(board, signal, alone = false) {
   if (alone || !current.every((face) => face.side)) return Promise.resolve([board]);
   return Promise.all(
     current
-      .toSorted((a, b) => ORDER.indexOf(a.side) - ORDER.indexOf(b.side))
+      .toSorted((a, b) => SIDES.indexOf(a.side) - SIDES.indexOf(b.side))
       .map(({ id }) => (id === board.id ? board : get(boardPath(id), {}, signal))),
   );
 }

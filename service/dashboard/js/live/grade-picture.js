@@ -1,7 +1,10 @@
 // Grading an uploaded picture, on a service with no line.
 
+import { SIDES } from "../board/sides.js";
 import { h } from "../dom.js";
-import { t } from "../language.js";
+import { NONE } from "../format.js";
+import { capitalised, t } from "../language.js";
+import { sideName } from "../names.js";
 import { field, input, select } from "../parts/controls.js";
 import { askForPicture } from "../upload.js";
 
@@ -10,6 +13,21 @@ const SIZES = {
   width_mm: { label: t("The board's width, mm"), example: "140" },
   mm_per_px: { label: t("Scale, mm per pixel"), example: "0.15" },
 };
+
+let lastId = ""; // offered again for the board's next side
+
+function sideFields() {
+  const sides = [["", NONE], ...SIDES.map((side) => [side, capitalised(sideName(side))])];
+  return [
+    h(
+      "div.fields",
+      field(t("Board id"), input("external_id", lastId)),
+      field(t("Side"), select("side", sides)),
+    ),
+    h("label.switch", input("reversed", "true", { type: "checkbox" }), t("The tail comes first")),
+    h("p.aside", t("Sides with the same id make one board. A narrow side's width is the board's thickness.")),
+  ];
+}
 
 export function gradePicture() {
   const known = select(
@@ -26,10 +44,12 @@ export function gradePicture() {
   recall();
   askForPicture({
     title: t("Grade a picture"),
-    body: h("div.fields", field(t("Known size"), known), field(t("Value"), size)),
+    body: [h("div.fields", field(t("Known size"), known), field(t("Value"), size)), sideFields()],
     confirm: t("Grade it"),
     path: "/inspections",
-    stored: (_, values) =>
-      Object.assign(localStorage, { knownSize: size.name, [size.name]: values[size.name] }),
+    stored(_, values) {
+      Object.assign(localStorage, { knownSize: size.name, [size.name]: values[size.name] });
+      lastId = values.side ? values.external_id : "";
+    },
   });
 }
