@@ -56,6 +56,9 @@ class BoardJob:
             records.append(job.grade(self._admission, self._source, id, mm_per_px))
         return records
 
+    def images(self) -> list[BoardImage | None]:
+        return [job.image() for job in self.sides.values()]
+
     def submit(self, records: list[BoardRecord], images: list[BoardImage | None]) -> None:
         for job, record in zip(self.sides.values(), records, strict=True):
             record.timings_ms = job.timings_ms

@@ -1,8 +1,9 @@
 """Carries out what the tracker decides.
 
-Three threads work in step, so that a board is stitched, encoded and inspected while it is still passing:
+Four threads work in step, so that a board is stitched, encoded and inspected while it is still passing:
 
-    handle -> stitch, encode -> inspect, grade -> submit
+    handle -> stitch -> inspect, grade -> submit
+                     -> encode         ->
 """
 
 import logging
@@ -11,6 +12,8 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
+
+import cv2
 
 from knotline.grading.messages import Message
 from knotline.grading.sides import Side
@@ -57,7 +60,10 @@ class Pipeline:
         self._tools = Tools(
             installation, demosaicers, aligner or OverlapAligner(), Slip(), inspector, listener, self.alarms
         )
-        self._stitching, self._inspecting, self._submitting = map(_Worker, ("stitch", "inspect", "submit"))
+        self._workers = [_Worker(name) for name in ("stitch", "inspect", "encode", "submit")]
+        self._stitching, self._inspecting, self._encoding, self._submitting = self._workers
+        if cv2.getNumberOfCPUs() <= len(self._workers):
+            cv2.setNumThreads(1)  # its own threads would spin on cores that the workers need
         self._lock = threading.Condition()
         self._passing: dict[int, BoardJob] = {}
         self._tail_to_grade = TailToGrade(listener.observe)
@@ -134,7 +140,7 @@ class Pipeline:
                 Problem("line-stopped", Message("the line stopped before it had passed"))
             ):
                 self._act(update)
-        for worker in (self._stitching, self._inspecting, self._submitting):
+        for worker in self._workers:
             worker.finish()
         self._listener.report(self.status)
 
@@ -175,13 +181,16 @@ class Pipeline:
         try:
             strips = job.stitch(shot)
         finally:
+            for side, rows in strips:
+                self._encoding.do(side.encode, rows)
             self._inspecting.do(self._inspect, strips, 1 if shot else 0)
-        for side, rows in strips:
-            side.encode(rows)
 
     def _inspect(self, strips: list[Strip], frames: int) -> None:
         for side, rows in strips:
             side.inspect(rows)
+        self._encoding.do(self._count_off, frames)  # a frame waits until it is encoded too
+
+    def _count_off(self, frames: int) -> None:
         with self._lock:
             self._frames_waiting -= frames
             self._lock.notify_all()
@@ -189,13 +198,13 @@ class Pipeline:
     def _end(self, job: BoardJob) -> None:
         self._stitch(job, None)
         records = self._inspecting.do(job.grade)
-        self._submitting.do(self._submit, job, records, [side.image() for side in job.sides.values()])
+        self._submitting.do(self._submit, job, records, self._encoding.do(job.images))
 
     def _submit(
-        self, job: BoardJob, records: Future[list[BoardRecord]], images: list[BoardImage | None]
+        self, job: BoardJob, records: Future[list[BoardRecord]], images: Future[list[BoardImage | None]]
     ) -> None:
         try:
-            job.submit(records.result(), images)
+            job.submit(records.result(), images.result())
         finally:
             graded_s = self._timer()
             with self._lock:

@@ -43,12 +43,14 @@ class Tools:
 
 
 class SideJob:
-    """One thread stitches and encodes, another inspects and grades. No step raises: a side whose step fails
-    becomes `ungraded`, and the line goes on."""
+    """One thread stitches, one encodes, and one inspects and grades. No step raises: a side whose step
+    fails becomes `ungraded`, and the line goes on."""
 
     def __init__(self, side: Side, tools: Tools, on_problem: Callable[[Problem], None]) -> None:
         self.side, self._tools, self._on_problem = side, tools, on_problem
-        self._stitching, self._inspecting = (Stopwatch(tools.listener.observe) for _ in range(2))
+        self._stitching, self._encoding, self._inspecting = (
+            Stopwatch(tools.listener.observe) for _ in range(3)
+        )
         geometry, mm_per_px = tools.installation.geometry, tools.installation.mm_per_px(side)
         mounting = Mounting(geometry.pitch_mm, geometry.from_entry_mm(side), mm_per_px, side in NARROW_SIDES)
         self.stitcher = Stitcher(mounting, TimedAligner(tools.aligner, self._stitching), tools.slip)
@@ -79,12 +81,12 @@ class SideJob:
         return strips
 
     def encode(self, rows: Image) -> None:
-        with self.guard(), self._stitching.stage("encode"):
+        with self.guard(), self._encoding.stage("encode"):
             self._encoder = self._encoder or StripEncoder()
             self._encoder.feed(rows)
 
     def image(self) -> BoardImage | None:
-        with self.guard(), self._stitching.stage("encode"):
+        with self.guard(), self._encoding.stage("encode"):
             return self._encoder.finish() if self._encoder else None
         return None
 
@@ -128,7 +130,7 @@ class SideJob:
 
     @property
     def timings_ms(self) -> dict[str, float]:
-        totals_s = self._stitching.totals_s | self._inspecting.totals_s
+        totals_s = self._stitching.totals_s | self._encoding.totals_s | self._inspecting.totals_s
         return {stage: round(1000 * seconds, 1) for stage, seconds in totals_s.items()}
 
     @contextmanager
