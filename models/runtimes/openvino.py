@@ -41,12 +41,11 @@ def _wants_full_precision(model: openvino.Model) -> bool:
 class _Compiled:
     def __init__(self, graph: openvino.Model, shapes: Sequence[tuple[int, ...]] = ()) -> None:
         model = graph.clone()
-        settings = {"PERFORMANCE_HINT": "THROUGHPUT", "ENABLE_CPU_PINNING": False}
+        # OpenVINO 2026.5's fused kernels ("snippets") round in one way at a fixed shape and in another in
+        # the general graph, and put the segmenter 15% off in bfloat16.
+        settings = {"PERFORMANCE_HINT": "THROUGHPUT", "ENABLE_CPU_PINNING": False, "SNIPPETS_MODE": "DISABLE"}
         if shapes:
             model.reshape(dict(enumerate(shapes)))
-            # OpenVINO 2026.5's fused kernels for fixed shapes round otherwise than the general graph does,
-            # and put the segmenter 15% off in bfloat16.
-            settings["SNIPPETS_MODE"] = "DISABLE"
         if _wants_full_precision(model):
             settings["INFERENCE_PRECISION_HINT"] = "f32"
         self._model = _CORE.compile_model(model, "CPU", settings)
