@@ -12,11 +12,13 @@ from typer.testing import CliRunner
 
 from knotline import load_rules, migrations
 from knotline.hardware.calibration import Calibration
+from knotline.models.folder import MANIFESTS, ModelFolder
 from knotline.service.cli import app
 from knotline.service.store.database import database_url
 from tests.postgres import PROGRAMS, Postgres
 from tests.serving import free_port, running
 
+UNTIL_0_2 = {"pictures": 4, "board_events": 6, "model_hashes": {}}
 CORRECTED = ("kept_mm", "cut_yield")  # until 0.2.0 they counted plans that were never issued
 
 
@@ -27,7 +29,7 @@ def release(request):
 
 @pytest.fixture
 def expected(release):
-    return json.loads((release / "expected.json").read_text())
+    return UNTIL_0_2 | json.loads((release / "expected.json").read_text())
 
 
 def unpacked(release, name, tmp_path):
@@ -41,35 +43,41 @@ def knotline(*arguments, url=None):
     return result.stdout
 
 
-def as_then(now, then):
+def as_then(now, then, but):
     """An answer without the fields that were added since."""
     if isinstance(then, dict):
-        return {key: as_then(now[key], value) for key, value in then.items() if key not in CORRECTED}
+        return {key: as_then(now[key], value, but) for key, value in then.items() if key not in but}
     if isinstance(then, list):
-        return [as_then(*pair) for pair in zip(now, then, strict=True)]
+        return [as_then(*pair, but) for pair in zip(now, then, strict=True)]
     return round(now, 4) if isinstance(now, float) else now  # shares were given to four decimals
 
 
-def test_rule_and_calibration_files_keep_their_hashes(release, expected):
+def test_rule_files_calibrations_and_models_keep_their_hashes(release, expected):
     rules = load_rules(release / "rules.toml")
     assert (rules.hash, rules.grade_names) == (expected["rules_hash"], ("outer", "inner", "reject"))
     assert Calibration.load(release / "calibration.json").label == expected["calibration"]
+    for role, hash in expected["model_hashes"].items():
+        assert ModelFolder.open(release / "models" / role, MANIFESTS[role]).hash == hash
 
 
 def test_the_service_gives_the_same_answers(release, expected, tmp_path):
     data = unpacked(release, "data", tmp_path)
-    (data / "spool.db").unlink()  # its record was not there when the answers were given
+    (data / "spool.db").unlink(missing_ok=True)  # its record was not there when the answers were given
+    but = CORRECTED if release.name in ("0.1.0", "0.2.0") else ()
     with running(data) as serving:
+        assert serving.service.store.flush()
         client = serving.client(token=expected["token"])
         for path, then in expected["answers"].items():
-            assert as_then(client.get(path).json(), then) == as_then(then, then), path
+            assert as_then(client.get(path).json(), then, but) == as_then(then, then, but), path
         for row in client.get("/boards").json()["items"]:
             faces = client.get(f"/boards/{row['id']}").json()["faces"]
             plans = [client.get(f"/boards/{face['id']}").json()["cut_plan"] for face in faces]
             assert row["kept_mm"] == max(sum(p["end_mm"] - p["start_mm"] for p in plan) for plan in plans)
+            for face in faces:
+                assert client.get(f"/boards/{face['id']}/image").is_success == (not face["image_missing"])
         status = client.get("/status").json()
         assert (status["batch"]["name"], status["rules"]["hash"]) == ("B7", expected["rules_hash"])
-        assert len(serving.events("board")) == 6
+        assert len(serving.events("board")) == expected["board_events"]
 
 
 def test_the_spool_and_the_journal_move_into_the_outbox_while_the_database_is_away(tmp_path):
@@ -93,19 +101,21 @@ def add_to(data, expected, url=None):
     with running(data, database_url=url) as serving:
         assert serving.service.store.flush()
         boards = serving.client(token=expected["token"]).get("/boards").json()["items"]
-        then = [row["id"] for row in expected["answers"]["/boards"]["items"]]
+        then = [row["id"] for row in expected["answers"]["/boards"]["items"] if row["id"] != "spooled"]
         assert [row["id"] for row in boards] == ["spooled", *then]
         assert serving.client().get("/boards/spooled/image").status_code == 200
         serving.upload("I", external_id="C").raise_for_status()
         serving.add_end(then[0], pith_px=(120, 40)).raise_for_status()
         serving.post(f"/boards/{then[-1]}/overrides", grade="III", why="a second look")
-    assert "7 pictures" in knotline("verify", "--data", data, "--head", expected["head"], url=url)
+    verified = knotline("verify", "--data", data, "--head", expected["head"], url=url)
+    assert f" {expected['pictures'] + 3} pictures" in verified
 
 
 def test_a_data_folder_verifies_before_and_after_it_is_added_to(release, expected, tmp_path):
     data = unpacked(release, "data", tmp_path)
     stored = (data / "records.db").read_bytes()
-    assert knotline("verify", "--data", data).endswith(f"4 pictures\nHead: {expected['head']}\n")
+    ending = f" {expected['pictures']} pictures\nHead: {expected['head']}\n"
+    assert knotline("verify", "--data", data).endswith(ending)
     assert knotline("backup", tmp_path / "new-backup", "--data", data).endswith(f"{expected['head']}\n")
     assert "that this release reads" in " ".join(knotline("doctor", "--data", data).split())
     assert (data / "records.db").read_bytes() == stored
