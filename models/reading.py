@@ -25,6 +25,8 @@ _TIFF_PAGE_KIND, _TIFF_PREVIEW, _MOST_PREVIEWS = 254, 1, 16
 
 # Pillow's own limit is under a 6 m board; ours is checked below, before anything is decoded.
 PIL.Image.MAX_IMAGE_PIXELS = None
+# Fresh memory takes longer to get than a JPEG takes to decode, so Pillow keeps a board's worth: 12 x 16 MB.
+PIL.Image.core.set_blocks_max(12)
 
 with suppress(ImportError):  # an extra, since its wheels hold GPL code
     import pillow_heif

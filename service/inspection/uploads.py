@@ -4,6 +4,7 @@ import hashlib
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple, dataclass
 from datetime import UTC, datetime
 from typing import BinaryIO
@@ -86,10 +87,12 @@ class Uploads:
                     return earlier, True
             image = self._intake.decode(data)
             del data
-            record = Inspector(self._cascade()).inspect_image(
-                image, upload.scale, upload.along, run.rules, upload.source, id=id, view=upload.view
-            )
-            picture = encode_image(image)
+            with ThreadPoolExecutor(1, "encode") as beside:
+                encoding = beside.submit(encode_image, image)
+                record = Inspector(self._cascade()).inspect_image(
+                    image, upload.scale, upload.along, run.rules, upload.source, id=id, view=upload.view
+                )
+            picture = encoding.result()
             record.external_id, record.batch = upload.external_id, run.batch.name if run.batch else None
             record.inspected_at, record.numbers = datetime.now(UTC), upload.numbers
             record.timings_ms = {"upload": round((time.perf_counter() - started_s) * 1000, 1)}
