@@ -13,6 +13,7 @@ from knotline.service.modbus.plc import Plc
 from knotline.service.monitoring.alarms import Alarms
 from knotline.service.monitoring.metrics import Metrics
 from knotline.service.records import ungraded_record
+from knotline.service.store.picture_file import BoardImage
 from knotline.service.store.types import BoardResult
 
 log = logging.getLogger(__name__)
@@ -52,6 +53,9 @@ class Coordinator:
             added = self._admissions.add_numbers(numbers, id, external_id)
         self._results.flush()
         return added
+
+    def expect_pictures(self, images: Sequence[BoardImage]) -> None:
+        self._results.expect_pictures(images)
 
     def submit_pass(self, admission: Admission, faces: Sequence[PicturedFace]) -> None:
         with self._submitting:

@@ -198,7 +198,9 @@ class Pipeline:
     def _end(self, job: BoardJob) -> None:
         self._stitch(job, None)
         records = self._inspecting.do(job.grade)
-        self._submitting.do(self._submit, job, records, self._encoding.do(job.images))
+        images = self._encoding.do(job.images)
+        self._submitting.do(lambda: self._listener.expect_pictures([*filter(None, images.result())]))
+        self._submitting.do(self._submit, job, records, images)
 
     def _submit(
         self, job: BoardJob, records: Future[list[BoardRecord]], images: Future[list[BoardImage | None]]

@@ -75,11 +75,14 @@ class Alarm:
 class LineListener(Protocol):
     """The service's side of a line. The line calls it from its own threads, so every method is thread-safe.
 
-    Only `submit_pass` may take time: the others are called while frames are arriving.
+    Only `expect_pictures` and `submit_pass` may take time: the others are called while frames are arriving.
     """
 
     def admit(self, head_mm: float) -> Admission | None:
         """A board's head broke the gate at this belt position. None lets it pass uninspected."""
+
+    def expect_pictures(self, images: Sequence[BoardImage]) -> None:
+        """The next `submit_pass` will bring these. Its board is still being graded."""
 
     def submit_pass(self, admission: Admission, faces: Sequence[PicturedFace]) -> None:
         """Called exactly once for each admission: in their order, unless a fault ends a board early.

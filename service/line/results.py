@@ -27,6 +27,9 @@ class BoardResults:
     def __init__(self, store: Store, journal: Journal, metrics: Metrics, alarms: Alarms) -> None:
         self._store, self._journal, self._metrics, self._alarms = store, journal, metrics, alarms
 
+    def expect_pictures(self, images: Sequence[BoardImage]) -> None:
+        self._store.expect_pictures(images)
+
     def save(
         self,
         faces: Sequence[tuple[BoardRecord, BoardImage | None]],

@@ -127,7 +127,7 @@ class _Pass:
 class _Player:
     def __init__(self, scenario: Scenario, inspector: Inspector, aligner: Aligner, store: Store) -> None:
         self._store, self._rules = store, default_rules()
-        self._listener = StandaloneCoordinator(self._rules, self._keep)
+        self._listener = StandaloneCoordinator(self._rules, self._keep, expect=store.expect_pictures)
         self._line = RecordedLine(scenario.installation, inspector, self._listener, aligner)
         self._records: list[BoardRecord] = []
         self._line.start()

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from knotline.grading.rules import RuleSet
 from knotline.service.line.ports import Admission, Alarm, LineStatus, PicturedFace
 from knotline.service.records import new_id
+from knotline.service.store.picture_file import BoardImage
 
 TIMES_KEPT = 100_000
 
@@ -16,14 +17,18 @@ class StandaloneCoordinator:
         rules: RuleSet,
         take: Callable[[Sequence[PicturedFace]], object],
         tell: Callable[[str], object] = lambda text: None,
+        expect: Callable[[Sequence[BoardImage]], object] = lambda images: None,
     ) -> None:
-        self._rules, self._take, self._tell = rules, take, tell
+        self._rules, self._take, self._tell, self._expect = rules, take, tell, expect
         self.status = LineStatus()
         self.alarms: dict[str, Alarm] = {}
         self.seconds: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=TIMES_KEPT))
 
     def admit(self, head_mm: float) -> Admission | None:
         return Admission(new_id(), self._rules)
+
+    def expect_pictures(self, images: Sequence[BoardImage]) -> None:
+        self._expect(images)
 
     def submit_pass(self, admission: Admission, faces: Sequence[PicturedFace]) -> None:
         self._take(faces)

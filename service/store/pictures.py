@@ -6,7 +6,7 @@ import os
 import shutil
 import threading
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -35,14 +35,28 @@ DiskState = Literal["ok", "filling", "full"]
 @contextmanager
 def durable_file(path: Path) -> Iterator[BinaryIO]:
     """The file appears whole or not at all, and is on the disk when the block ends."""
+    with (
+        _durable_name(path, path.with_name(f"{uuid.uuid4().hex}.partial")) as partial,
+        _synced(partial) as file,
+    ):
+        yield file
+
+
+@contextmanager
+def _synced(path: Path) -> Iterator[BinaryIO]:
+    with path.open("wb") as file:
+        yield file
+        file.flush()
+        os.fsync(file.fileno())
+
+
+@contextmanager
+def _durable_name(path: Path, partial: Path) -> Iterator[Path]:
+    """Moves the file `partial` to `path` when the block ends, or deletes it."""
     new_folders = [folder for folder in path.parents if not folder.exists()]
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f"{uuid.uuid4().hex}.partial")
     try:
-        with partial.open("wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
+        yield partial
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
@@ -82,6 +96,7 @@ class Pictures:
         self.bytes_added = 0
         """To the folder since this was made, less those that have left it."""
         self._counting = threading.Lock()
+        self._written_ahead: dict[str, Path] = {}  # by the content's hash
         # A viewer asks for one picture's tiles many times over.
         self._recent_content = lru_cache(RECENT_PICTURES)(self.content)
 
@@ -96,6 +111,25 @@ class Pictures:
         alarm = self.floor_bytes + min(total / 10, 20 * GB) if self._alarm_gb is None else self._alarm_gb * GB
         return "full" if free < self.floor_bytes else "filling" if free < alarm else "ok", free
 
+    def write_ahead(self, images: Sequence[BoardImage]) -> None:
+        """Puts the next board's pictures on the disk, so that `save` has only to name them. For one thread.
+
+        A fault is left for `save` to meet and report.
+        """
+        with suppress(OSError, KeyError):
+            while self._written_ahead:  # of a board that was not saved
+                self._written_ahead.popitem()[1].unlink()
+        for image in images:
+            partial = self._folder / f"{uuid.uuid4().hex}.partial"
+            try:
+                if self.disk()[0] != "full" and image.sha256 not in self._written_ahead:
+                    with _synced(partial) as file:
+                        file.write(image.data)
+                    self._written_ahead[image.sha256] = partial
+            except OSError:
+                with suppress(OSError):
+                    partial.unlink()
+
     def save(self, face_id: str, at_us: int, image: BoardImage | None) -> dict[str, str]:
         """What the face's entry says of its picture: `path` and `sha256`, or why it is `missing`."""
         if image is None:
@@ -106,7 +140,7 @@ class Pictures:
         name = hashlib.sha256(f"{face_id} {image.sha256}".encode(errors="replace")).hexdigest()[:32]
         path = f"{from_us(at_us):%Y-%m-%d/%H}/{name}.zip"
         try:
-            self._write(path, image.data)
+            self._write(path, image.data, self._written_ahead.pop(image.sha256, None))
         except OSError as error:
             self.write_error = error.strerror or str(error)
             log.error("the picture of %s could not be saved: %s", face_id, error)
@@ -177,9 +211,13 @@ class Pictures:
                 file.parent.rmdir()
                 file.parent.parent.rmdir()
 
-    def _write(self, path: str, content: bytes) -> None:
-        with durable_file(self.file(path)) as file:
-            file.write(content)
+    def _write(self, path: str, content: bytes, written_ahead: Path | None = None) -> None:
+        if written_ahead:
+            with _durable_name(self.file(path), written_ahead):
+                pass
+        else:
+            with durable_file(self.file(path)) as file:
+                file.write(content)
         self._count(len(content))
 
     def _count(self, added_bytes: int) -> None:

@@ -40,6 +40,10 @@ class BoardCalls(StoreBase):
         """
         return self.add_pass([(record, image)], rules, request_hash=request_hash, wait_s=wait_s)
 
+    def expect_pictures(self, images: Sequence[BoardImage]) -> None:
+        """Makes the line's next `add_pass` quicker, if it brings these."""
+        self._pictures.write_ahead(images)
+
     def add_pass(
         self,
         faces: Sequence[tuple[BoardRecord, BoardImage | None]],

@@ -185,6 +185,21 @@ def test_a_picture_that_cannot_be_written_costs_no_record(opened, folder):
     assert store.health().image_error is None
 
 
+def test_pictures_written_ahead_are_only_moved_and_unclaimed_ones_are_deleted(opened, folder):
+    store, other_line = opened(folder, None), Pictures(folder, 0)
+    store.expect_pictures([picture(10)])  # there is no folder for it yet
+    assert store.image(save(store, image=picture(10))).data == picture(10).data
+    store.expect_pictures([picture(20), picture(30)])
+    written = {path.read_bytes(): path.stat().st_ino for path in folder.glob("images/*.partial")}
+    other_line.write_ahead([picture(40)])
+    for shade in (50, 20):
+        assert store.image(save(store, image=picture(shade))).data == picture(shade).data
+    assert written[picture(20).data] in [path.stat().st_ino for path in folder.glob("images/*/*/*.zip")]
+    store.expect_pictures([])
+    assert [path.read_bytes() for path in folder.glob("images/*.partial")] == [picture(40).data]
+    assert store.verify().ok
+
+
 def test_with_no_room_in_the_outbox_a_record_goes_straight_to_the_database(store):
     save(store)
     store._outbox.run("PRAGMA max_page_count = 1")  # no more pages than it has: SQLite reports a full disk
