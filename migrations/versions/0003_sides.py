@@ -13,10 +13,18 @@ down_revision = "0002"
 
 CHUNK = 200
 
-# Any other board has one face, and that face's plan.
-_NOT_PLAIN = """
-SELECT DISTINCT subject FROM entries WHERE kind IN ('override', 'correction')
-UNION SELECT id FROM boards WHERE faces_seen > 1
+# A real face's entry takes milliseconds to read, so the rows settle every board that they can.
+# There is no plan if QA changed the grade, or if two faces have defects: over 11 bytes of `measured`.
+_NO_PLAN = """(
+overridden = 1 OR faces_seen > 1
+AND (SELECT count(*) FROM faces WHERE board_position = boards.position AND length(measured) > 11) > 1
+)"""
+# Any other board has one face, whose plan QA has left as it was.
+_UNSETTLED = f"""
+SELECT id FROM boards WHERE faces_seen > 1 AND NOT {_NO_PLAN}
+UNION SELECT boards.id FROM entries JOIN boards ON boards.id = subject
+WHERE kind IN ('override', 'correction') AND NOT {_NO_PLAN}
+AND (kind = 'correction' OR coalesce(qa_verdict, '') != 'agreed')
 """
 
 
@@ -47,9 +55,9 @@ def upgrade() -> None:
 def _add_issued_plans() -> None:
     op.add_column("faces", sa.Column("superseded", sa.SmallInteger, nullable=False, server_default="0"))
     op.add_column("boards", sa.Column("issued_mm", sa.Double, nullable=False, server_default="0"))
-    op.execute("UPDATE boards SET issued_mm = kept_mm")
+    op.execute(f"UPDATE boards SET issued_mm = kept_mm WHERE kept_mm > 0 AND NOT {_NO_PLAN}")
     connection = op.get_bind()
-    ids = list(connection.scalars(sa.text(_NOT_PLAIN)))
+    ids = list(connection.scalars(sa.text(_UNSETTLED)))
     update = sa.text("UPDATE boards SET issued_mm = :issued_mm WHERE id = :id")
     for start in range(0, len(ids), CHUNK):
         for id, entries in chain.about(connection, ids[start : start + CHUNK], *chain.BOARD_KINDS).items():
