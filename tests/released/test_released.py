@@ -74,7 +74,8 @@ def test_the_service_gives_the_same_answers(release, expected, tmp_path):
             plans = [client.get(f"/boards/{face['id']}").json()["cut_plan"] for face in faces]
             assert row["kept_mm"] == max(sum(p["end_mm"] - p["start_mm"] for p in plan) for plan in plans)
             for face in faces:
-                assert client.get(f"/boards/{face['id']}/image").is_success == (not face["image_missing"])
+                picture = client.get(f"/boards/{face['id']}/image")
+                assert picture.is_success == (not face["image_missing"]), picture.text
         status = client.get("/status").json()
         assert (status["batch"]["name"], status["rules"]["hash"]) == ("B7", expected["rules_hash"])
         assert len(serving.events("board")) == expected["board_events"]

@@ -77,7 +77,7 @@ def test_sides_scaled_by_width_and_thickness_share_one_length(run, tmp_path):
 
     (tmp_path / "c.png").write_bytes(encoded(".png", painted_board(1000, 28, [(900, 14, 12)])))
     assert sum(measured("27")["defects"][0]["along_mm"]) / 2 == pytest.approx(900, abs=3)
-    assert "so one was not seen whole" in measured("35")["reasons"][0]
+    assert "a scale is wrong" in measured("35")["reasons"][0]
 
 
 @pytest.mark.parametrize(
