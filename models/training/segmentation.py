@@ -88,11 +88,14 @@ class SegmentationTask(Task):
             inside = cut(frame.instances, window_round(box, frame.scale)) == defect + 1
             mask = resampled(inside.astype(np.float32), self.crop_px, self.crop_px)
             kind, outlined = frame.kinds[defect], frame.outlined[defect]
-        flips, looks = rng.random(2) < 0.5, []
+        flips = rng.random(2) < 0.5
+        looks: list[Example] = []
         for axes in (np.flatnonzero(flips), np.flatnonzero(~flips)):
             flipped = prior.copy()
             flipped[np.r_[axes, axes + 2]] = 1 - prior[np.r_[axes + 2, axes]]
-            pixels, truth = (np.flip(layer, 1 - axes) for layer in (self._varied(crop, mm_per_px, rng), mask))
+            pixels, truth = (
+                np.flip(layer, (1 - axes).tolist()) for layer in (self._varied(crop, mm_per_px, rng), mask)
+            )
             scale = (mm_per_px * np.exp(rng.normal(0, 0.06))).astype(np.float32)
             looks.append((pixels, flipped, scale, truth, np.array(kind), np.array(outlined)))
         return looks
