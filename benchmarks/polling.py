@@ -13,6 +13,8 @@ import itertools
 import json
 import math
 import multiprocessing
+import os
+import re
 import socket
 import struct
 import tempfile
@@ -25,6 +27,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
+from urllib.parse import urljoin
 
 import httpx
 import numpy as np
@@ -34,7 +37,7 @@ from knotline.grading.rules import default_rules
 from knotline.grading.types import Scale
 from knotline.hardware.camera.worker import BUFFERS
 from knotline.hardware.events import Frame
-from knotline.hardware.sim.scenario import Scenario, ideal_calibration
+from knotline.hardware.sim.scenario import Scenario
 from knotline.hardware.sim.wood import render_board
 from knotline.service.app import Service
 from knotline.service.inspection import Inspector
@@ -44,6 +47,7 @@ from knotline.service.records import BoardRecord, new_id
 from knotline.service.server import listen, model_loader
 from knotline.service.settings import ModbusSettings, Settings
 from knotline.service.simulation.boards import supply
+from knotline.service.simulation.options import scenario_of
 from knotline.service.simulation.recording import RecordedLine, Recording
 from knotline.service.store.picture_file import encode_jpeg
 from knotline.service.web_process import WebProcess
@@ -89,7 +93,10 @@ class MeasuredLine:
 
     def play(self, rounds: int) -> dict[str, Any]:
         pipeline, events = self._line.pipeline, self._recording.events
-        period_s = np.median(np.diff([timed.time_s for timed in events if isinstance(timed.event, Frame)]))
+        of_top = [
+            timed.time_s for timed in events if isinstance(timed.event, Frame) and timed.camera == "top"
+        ]
+        period_s = np.median(np.diff(of_top))
         lost_before = pipeline.status.frames_lost
         self._seconds.clear()
         late_s, waiting = zip(*self._line.play(self._recording, rounds, paced=True), strict=True)
@@ -110,9 +117,13 @@ def median_and_most(seconds: Any) -> list[int]:
     return [round(1000 * each) for each in np.percentile(seconds, (50, 100))] if len(seconds) else []
 
 
+def peak_memory_mb(pid: int) -> int:
+    return int(re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) // 1000
+
+
 def send(connection: http.client.HTTPConnection, request: Request) -> tuple[int, bytes]:
     headers = {"Authorization": f"Bearer {TOKEN}", "Content-Type": request.media_type}
-    connection.request(request.method, f"/api/v1/{request.path}", request.body, headers)
+    connection.request(request.method, urljoin("/api/v1/", request.path), request.body, headers)
     response = connection.getresponse()
     return response.status, response.read()
 
@@ -184,6 +195,9 @@ def passes(clients: int, id: str, jpeg: bytes) -> dict[str, list[Client]]:
         "no clients": [],
         "polling twice a second": [reading(*light, every_s=0.5)] * clients,
         "polling without pause": [reading(*light)] * clients,
+        # Of these, the line's process does the largest share of the work.
+        "status, events and metrics without pause": [reading("status", "events/poll?after=0", "/metrics")]
+        * clients,
         "exports, what-if and verification": [reading("exports/boards.jsonl"), Client(long_jobs)],
         "reports, searches and zoom tiles": [
             reading(f"boards/{id}/report"),
@@ -201,11 +215,12 @@ def main(
     seconds: Annotated[float, typer.Option(help="Of each pass.")] = 60,
     only: Annotated[list[str] | None, typer.Option(help="Passes with this in their name.")] = None,
     speed: Annotated[float, typer.Option(help="The belt's, in m/min.")] = 50,
+    cameras: Annotated[int, typer.Option(min=1, max=4)] = 1,
     camera_mm_per_px: Annotated[float, typer.Option(help="0.1 makes frames of 3072x2048.")] = 0.1,
     length_mm: float = 4000,
     stored: Annotated[int, typer.Option(help="Records in the database at the start.")] = 1000,
 ) -> None:
-    scenario = Scenario(ideal_calibration(camera_mm_per_px), speed, gap_mm=100)
+    scenario = scenario_of(camera_mm_per_px, cameras=cameras, speed_m_per_min=speed, gap_mm=100)
     face = render_board(5, Scale(UPLOAD_MM_PER_PX, UPLOAD_MM_PER_PX), length_mm=length_mm).image
     with listen("127.0.0.1", 0) as probe:
         modbus = ModbusSettings(host="127.0.0.1", port=probe.getsockname()[1], queue=1000)
@@ -214,7 +229,9 @@ def main(
         tempfile.TemporaryDirectory(prefix="knotline-polling-") as folder,
         listen("127.0.0.1", 0) as listener,
     ):
-        make_boards = partial(supply, None, None, BOARDS_RECORDED, camera_mm_per_px, length_mm=length_mm)
+        make_boards = partial(
+            supply, None, None, BOARDS_RECORDED, camera_mm_per_px, scenario.sides, length_mm=length_mm
+        )
         recording = Recording.record(scenario, make_boards, Path(folder, "recording"))
         line, rounds = MeasuredLine(scenario, recording), math.ceil(seconds / recording.duration_s)
         settings = Settings(data=Path(folder, "data"), admin_token=TOKEN, modbus=modbus, log_level="error")
@@ -236,6 +253,7 @@ def main(
                 service.store.add(record.model_copy(update={"id": new_id()}), None, default_rules(), wait_s=0)
             service.store.flush(600)
             list(warm_up)
+            line.play(1)  # by now the graphs for these widths are compiled
             line.usual_s = None
             for name, its_clients in passes(clients, board.id, encode_jpeg(face)).items():
                 if its_clients and only and not any(word in name for word in only):
@@ -252,6 +270,8 @@ def main(
                 figures |= {"boards": grades.total(), "ungraded": grades["ungraded"]}
                 sound &= not any(figures.get(key) for key in ("frames_lost", "ungraded", "requests_failed"))
                 print(json.dumps({"pass": name, **figures}), flush=True)
+            memory_mb = {"line": peak_memory_mb(os.getpid()), "web server": peak_memory_mb(web.pid)}
+            print(json.dumps({"peak_memory_mb": memory_mb}))
             web.stop()
             watching.join()
     raise typer.Exit(0 if sound else 1)

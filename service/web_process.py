@@ -22,7 +22,7 @@ GRACE_S = 20  # for uploads and exports under way at a stop
 EXIT_S = 5
 LOOK_S = 0.1
 ALARM_AFTER_S = 10
-REPLACE_AFTER_S = 30
+REPLACE_AFTER_S = 60  # on overloaded cores it is very slow, and should not be taken for hung
 START_WITHIN_S = 300
 RESTART_AFTER_S = 1
 CORE_SHARE = 0.25
@@ -52,6 +52,10 @@ class WebProcess:
 
     def __exit__(self, *_: object) -> None:
         self._end()
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
 
     def serve(self, service: Service, welcome: bool = True) -> None:
         """Returns when the line and the web server have stopped."""

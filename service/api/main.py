@@ -91,8 +91,9 @@ def main(listener: socket.socket, to_line: socket.socket) -> None:
     configure_logging(settings.log_level, settings.log_format)
     with LinkClient(to_line) as link, Backend(settings, link, model_loader(settings)) as backend:
         server = WebServer(backend)
-        # Each thread has a priority of its own, and this reaches those that libraries have started.
-        os.setpriority(os.PRIO_PGRP, 0, os.getpriority(os.PRIO_PROCESS, 0) + NICER_BY)
+        if not backend.status().simulated:  # that belt can wait, and drawing its boards may fill the cores
+            # Each thread has a priority of its own, and this reaches those that libraries have started.
+            os.setpriority(os.PRIO_PGRP, 0, os.getpriority(os.PRIO_PROCESS, 0) + NICER_BY)
         serve(server, listener, welcome)
 
 

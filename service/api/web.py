@@ -12,6 +12,7 @@ from typing import Any
 import anyio
 import uvicorn
 from fastapi import FastAPI
+from fastapi.responses import JSONResponse
 
 from knotline.service.api import pages
 from knotline.service.api.backend import Backend
@@ -79,6 +80,7 @@ def create_app(service: Backend) -> FastAPI:
         lifespan=lifespan,
         docs_url=None,  # FastAPI's pages load their scripts from another host
         redoc_url=None,
+        openapi_url=None,  # FastAPI's own route would hold up the event loop while it makes the document
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         generate_unique_id_function=lambda route: route.name,
         form_limits={"max_files": 1, "max_fields": 10, "max_part_size": 4096},
@@ -107,6 +109,7 @@ def create_app(service: Backend) -> FastAPI:
     ):
         app.include_router(module.router)
     app.include_router(health.checks)
+    app.add_route("/openapi.json", lambda _: JSONResponse(app.openapi()), include_in_schema=False)
     app.frontend("/", directory=pages.DASHBOARD, fallback=None)
     return app
 
