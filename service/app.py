@@ -41,7 +41,7 @@ REVIEW_S = 1.0
 LAST_CALL_S = 2.0  # how long a stopping service waits for the PLC to take its last results
 GIL_TURN_S = 0.001
 WARM_UP_S = 30
-LOAD_WITHIN_S = 10  # a board may stand under the camera
+GRADES_WITHIN_S = 10  # a board may stand under the camera
 
 HAS_REAL_LINE = StateKey[bool]("has_real_line", bool, False)
 
@@ -162,13 +162,20 @@ class Service:
         return self.run_configuration.start_batch(batch, who)
 
     def activate_model(self, name: str, who: str) -> None:
-        """Loading takes the line's cores, so it begins just after a grade, when the next is furthest off."""
-        in_hand, until_s = set(self.admissions.in_hand), time.monotonic() + LOAD_WITHIN_S
-        while in_hand and in_hand.issubset(self.admissions.in_hand) and time.monotonic() < until_s:
-            time.sleep(TICK_S / 5)
+        """Loading one model and freeing the other take time, so each begins just after a grade."""
+        self._wait_for_grades()
         cascade = self.models.load(name)
         with self.run_configuration.fit_for(cascade.kinds):
+            earlier = self.models.cascade
             self.models.use(name, cascade, who)
+        # The thread holds it, or else the last board that uses it would free it on the way to its grade.
+        threading.Thread(target=lambda _: self._wait_for_grades(), args=[earlier], daemon=True).start()
+
+    def _wait_for_grades(self) -> None:
+        """Of the boards that are in hand now."""
+        in_hand, until_s = set(self.admissions.in_hand), time.monotonic() + GRADES_WITHIN_S
+        while any(id in self.admissions.in_hand for id in in_hand) and time.monotonic() < until_s:
+            time.sleep(TICK_S / 5)
 
     def stop_line(self) -> None:
         """Finishes the board in hand, and gives the PLC a moment to take its result."""

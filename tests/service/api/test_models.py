@@ -1,4 +1,5 @@
 import shutil
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -48,7 +49,7 @@ def test_a_switch_falls_between_boards_and_is_remembered(data):
 
 
 def test_a_load_waits_for_the_grade_of_the_board_in_hand(data, monkeypatch):
-    monkeypatch.setattr("knotline.service.app.LOAD_WITHIN_S", 60)
+    monkeypatch.setattr("knotline.service.app.GRADES_WITHIN_S", 60)
     with running(data, load_model=stand_in) as serving, ThreadPoolExecutor() as pool:
         serving.client()
         admission = serving.line.admit()
@@ -58,6 +59,23 @@ def test_a_load_waits_for_the_grade_of_the_board_in_hand(data, monkeypatch):
         assert switch.result()["model"] == "spruce"
         assert serving.get(f"/boards/{id}")["model_hash"] == "bundled"
         assert [each["type"] for each in serving.events("board", "model")] == ["board", "model"]
+
+
+def test_the_earlier_model_is_freed_only_after_its_last_board_has_its_grade(data, monkeypatch):
+    monkeypatch.setattr("knotline.service.app.GRADES_WITHIN_S", 60)
+    admitted = []
+
+    def load(folder):
+        if folder:
+            admitted.append(serving.line.admit())
+        return stand_in(folder)
+
+    with running(data, load_model=load) as serving:
+        earlier = weakref.ref(serving.service.models.cascade)
+        serving.post("/models/spruce/activation")
+        assert earlier()
+        serving.line.finish(admitted[0], "I")
+        eventually(lambda: earlier() is None)
 
 
 def test_model_and_rules_must_fit_whichever_changes(data):
