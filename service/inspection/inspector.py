@@ -154,7 +154,10 @@ class BoardScan:
         whole: bool = False,
         view: View = ANY_SIDE,
     ) -> BoardRecord:
-        """`problems` are the caller's reasons not to grade; `whole` demands both ends and both edges."""
+        """`problems` are the caller's reasons not to grade; `whole` demands both ends and both edges.
+
+        A problem may have ended the picture early, so what such a picture lacks is no further reason.
+        """
         faults = list(problems)
         known: dict[str, Any] = {
             "id": id or new_id(),
@@ -166,28 +169,26 @@ class BoardScan:
             "model_hash": self._cascade.model_hash,
         }
         if self._refusal or self._scan is None:
-            causes = (
-                [*faults, self._refusal] if self._refusal else faults or [Message("no picture was taken")]
-            )
+            causes = faults or [self._refusal or Message("no picture was taken")]
             return ungraded_record(source, causes, rules=rules, **known)
 
         findings, found = self._findings(), self._face()
         if found is None:
-            return ungraded_record(source, [*faults, checks.NO_BOARD], rules=rules, **known)
+            return ungraded_record(source, faults or [checks.NO_BOARD], rules=rules, **known)
 
         face, evidence = found.geometry.turned() if view.reversed else found.geometry, weigh(findings, found)
         defects = measure_defects(evidence.detections, face)
         unseen = checks.unseen_sides(found, self._along)
         known["unreadable"] = [self._patch(outline, face) for outline in evidence.unreadable_px]
+        runs_off = whole and unseen and Message("the board runs off the picture at {unseen}", unseen=unseen)
         fault: str | None = checks.BOARDS_TOUCH if evidence.boards_touch else None
-        if whole and not any(found.edges_seen):  # on a line the direction is known, and is not the cause
-            fault = fault or Message("the board runs off the picture at {unseen}", unseen=unseen)
-        if fault := fault or checks.unfit_face(found, findings.surface, self._along, view.side):
-            faults.append(fault)
-        elif known["unreadable"]:
-            faults.append(checks.unreadable(known["unreadable"]))
-        elif whole and unseen:
-            faults.append(Message("the board runs off the picture at {unseen}", unseen=unseen))
+        if runs_off and not any(found.edges_seen):  # on a line the direction is known, and is not the cause
+            fault = fault or runs_off
+        fault = fault or checks.unfit_face(found, findings.surface, self._along, view.side)
+        cause = fault or (checks.unreadable(known["unreadable"]) if known["unreadable"] else runs_off)
+        ended_early = bool(faults) and not found.ends_seen[1]
+        if cause and not ended_early:
+            faults.append(cause)
         faults += rules.blind_spots(self._cascade.kinds)
         known["defects"] = [self._defect_record(defect) for defect in defects]
         faint = map(self._defect_record, measure_defects(evidence.faint_knots, face))

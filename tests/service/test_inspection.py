@@ -137,6 +137,13 @@ def test_the_lines_problems_leave_a_board_ungraded_with_its_defects():
     assert (record.cut_plan, record.indicators, record.measured()) == ([], {}, None)
 
 
+@pytest.mark.parametrize("rows", [10, 60, len(BOARD) // 2])
+def test_a_picture_that_a_problem_ended_early_is_not_blamed_for_what_it_lacks(rows):
+    scan = Inspector(DarkBlobFinder()).begin(SCALE)
+    scan.feed(BOARD[:rows])
+    assert scan.finish(RULES, source="line", problems=["blur"], whole=True).reasons == ["blur"]
+
+
 def square(left, top, right, bottom, kind="knot_void"):
     return Detection(kind, 0.9, np.array([(left, top), (right, top), (right, bottom), (left, bottom)], float))
 

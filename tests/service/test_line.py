@@ -67,6 +67,7 @@ def test_a_harmful_fault_costs_one_board_and_raises_an_alarm(fault):
     cause = {"lost-trigger": "lost-frame"}.get(fault, fault)
     assert line.grades == ["I", "ungraded", "III"]
     assert line.records[1].reasons[0].startswith(f"{cause}: ")
+    assert fault != "blur" or len(line.records[1].reasons) == 1
     assert line.records[1].length_mm is None
     assert line.raised[0] == cause and not line.alarms
 
