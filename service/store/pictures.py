@@ -68,6 +68,16 @@ def _durable_name(path: Path, partial: Path) -> Iterator[Path]:
             os.close(descriptor)
 
 
+def _moved(partial: Path, path: Path) -> bool:
+    """False if it has been deleted, or if `path` is on another disk."""
+    try:
+        with _durable_name(path, partial):
+            pass
+    except OSError:
+        return False
+    return True
+
+
 def manage_reserve(folder: Path, floor_gb: float) -> None:
     """Holds a little room, and gives it up at a start on a full disk: SQLite needs some even to open."""
     reserve, size = folder / RESERVE_FILE, round(min(RESERVE_BYTES, floor_gb * GB))
@@ -129,6 +139,12 @@ class Pictures:
             except OSError:
                 with suppress(OSError):
                     partial.unlink()
+
+    def delete_written_ahead(self) -> None:
+        """What a crash left, which retention would never find. Another line here writes its own again."""
+        for partial in self._folder.glob("*.partial"):
+            with suppress(OSError):
+                partial.unlink()
 
     def save(self, face_id: str, at_us: int, image: BoardImage | None) -> dict[str, str]:
         """What the face's entry says of its picture: `path` and `sha256`, or why it is `missing`."""
@@ -212,10 +228,7 @@ class Pictures:
                 file.parent.parent.rmdir()
 
     def _write(self, path: str, content: bytes, written_ahead: Path | None = None) -> None:
-        if written_ahead:
-            with _durable_name(self.file(path), written_ahead):
-                pass
-        else:
+        if not (written_ahead and _moved(written_ahead, self.file(path))):
             with durable_file(self.file(path)) as file:
                 file.write(content)
         self._count(len(content))

@@ -79,6 +79,7 @@ class StoreBase(StoreReader):
             file = Path(str(self._database.url.database)) if self._database.is_sqlite else None
             self._upkeep = PictureUpkeep(self._pictures, purges, self._forecast, file, clock, retry_s)
             if upkeep:
+                self._pictures.delete_written_ahead()
                 self._upkeep.start()
                 opened.callback(self._upkeep.close)
             self._opened = opened.pop_all()

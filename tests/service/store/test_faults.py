@@ -200,6 +200,16 @@ def test_pictures_written_ahead_are_only_moved_and_unclaimed_ones_are_deleted(op
     assert store.verify().ok
 
 
+def test_a_start_deletes_pictures_that_a_crash_left_and_costs_a_running_line_none(opened, folder):
+    running = opened(folder, None, upkeep=False)
+    save(running, image=picture(10))
+    running.expect_pictures([picture(20)])
+    assert list(folder.glob("images/*.partial"))
+    opened(folder, None)
+    assert not list(folder.glob("images/*.partial"))
+    assert running.image(save(running, image=picture(20))).data == picture(20).data
+
+
 def test_with_no_room_in_the_outbox_a_record_goes_straight_to_the_database(store):
     save(store)
     store._outbox.run("PRAGMA max_page_count = 1")  # no more pages than it has: SQLite reports a full disk
