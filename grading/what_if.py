@@ -15,6 +15,7 @@ from knotline.grading.grades import grade_all
 from knotline.grading.indicators import Numbers
 from knotline.grading.measured_face import PER_MM, MeasuredFace
 from knotline.grading.rules import REJECT, UNGRADED, RuleSet
+from knotline.grading.sides import END_ERROR_MM
 
 _BATCH = 1000
 _NOT_PASSED = REJECT, UNGRADED  # a board that was properly seen is ungraded while it waits for a number
@@ -98,11 +99,14 @@ def what_if(
 
 
 def _faces(stored: GradedBoard) -> list[MeasuredFace]:
-    """None at all if one was not properly seen: no rule set makes up for that."""
+    """None at all if one was not properly seen, or their lengths differ: no rule set makes up for that."""
     if None in stored.faces:
         return []
     faces = [MeasuredFace.unpack(face) for face in stored.faces if face is not None]
-    return faces if has_wide_side(faces) else []
+    # Sides whose lengths agreed are stored at one length.
+    lengths = [face.length / PER_MM for face in faces if face.side] or [0]
+    lengths_differ = stored.grade == UNGRADED and max(lengths) - min(lengths) > END_ERROR_MM
+    return faces if has_wide_side(faces) and not lengths_differ else []
 
 
 def _change_in_cut_yield(sample: list[tuple[list[MeasuredFace], GradedBoard]], draft: RuleSet) -> float:

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from knotline.grading.face_geometry import Axes
-from knotline.grading.sides import NARROW_SIDES, SIDES
+from knotline.grading.sides import END_ERROR_MM, NARROW_SIDES, SIDES
 from knotline.grading.types import Scale
 from knotline.service.records import BoardRecord
 
@@ -19,7 +19,6 @@ Record = Mapping[str, Any]
 """A `BoardRecord` as JSON, which is how the chain holds it."""
 
 SCALE_ERROR = 0.02
-END_ERROR_MM = 20  # an end that is not square
 WIDTH_ERROR_MM = 1.5  # of a width that stands in for a scale
 _SAME_MM = 0.5
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from knotline.grading.cutting import kept_length_mm, plan_cuts
@@ -45,6 +47,12 @@ def test_the_same_rules_change_nothing_over_many_batches():
 def test_the_list_of_moves_is_capped_but_all_are_counted():
     result = what_if(BOARDS * 10, TIGHTER, most_moved=3, cut_sample=0)
     assert (len(result.moved), result.moved_count, result.cut_yield_after) == (3, 20, None)
+
+
+def test_no_rule_set_grades_a_board_whose_sides_differ_in_length():
+    sides = replace(board(), side="top"), replace(board(length=1900), side="bottom")
+    unequal = GradedBoard("unequal", "ungraded", [side.pack() for side in sides], 0)
+    assert what_if([unequal], RULES).changes == {("ungraded", "ungraded"): 1}
 
 
 def test_no_boards_have_no_yield():
