@@ -4,8 +4,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-import numpy as np
-
 from knotline.grading import words
 from knotline.grading.ends import NO_ENDS, Ends
 from knotline.grading.indicators import Boards, Numbers, Reading
@@ -105,10 +103,10 @@ def grade_board(
     def broken(place: int, among: Sequence[Reading] = readings) -> list[Reading]:
         return [own for own, by in zip(readings, among, strict=True) if by.fails(place, hopeful=True).any()]
 
-    def compared(reading: Reading, place: int, *, close: bool = False) -> str:
-        gauge, grade = gauges[reading], names[place]
+    def compared(reading: Reading, place: int, doubt: words.Doubt | None = None) -> str:
+        gauge, grade = _gauge(reading, names), names[place]
         return words.compared(
-            reading.limit, gauge.value, gauge.limits[grade], grade, gauge.side, gauge.at_mm, close=close
+            reading.limit, gauge.value, gauge.limits[grade], grade, gauge.side, gauge.at_mm, doubt
         )
 
     needed = [name for r in readings if hoped < rank and r.fails(hoped).any() for name in r.limit.numbers]
@@ -123,8 +121,15 @@ def grade_board(
         reasons.append(words.say("meets", grade=names[rank]))
 
     at_worst = _at_worst(faces_of(board), rules, told, readings)
-    is_close = scope.ranks(at_worst)[0] != rank
-    doubts = [compared(reading, rank, close=True) for reading in broken(rank, at_worst)] if is_close else []
+    doubts = []
+    if scope.ranks(at_worst)[0] != rank:
+        reported = [replace(face, faint_knots=()) for face in faces_of(board)]
+        close = broken(rank, _at_worst(reported, rules, told, readings))
+        doubts = [
+            compared(own, rank, "close") if own in close else compared(worst, rank, "faint")
+            for own, worst in zip(readings, at_worst, strict=True)
+            if worst.fails(rank, hopeful=True).any()
+        ]
 
     return Verdict(
         _grade(names[rank], names[hoped]),
@@ -183,9 +188,7 @@ def _at_worst(
     moved = [
         each for each in Boards([worst_faces], rules, [numbers]).readings(rules.limits) if each.may_apply[0]
     ]
-    larger = [
-        replace(own, value=np.maximum(own.value, by.value)) for own, by in zip(readings, moved, strict=True)
-    ]
+    larger = [max(pair, key=lambda each: each.value.item()) for pair in zip(readings, moved, strict=True)]
     return [replace(reading, value=reading.value + _error(reading, rules)) for reading in larger]
 
 

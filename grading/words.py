@@ -1,11 +1,13 @@
 """Every sentence that grading says, each from a template and its parameters."""
 
-from typing import Any
+from typing import Any, Literal
 
 from knotline.grading.limits import PITH, WHOLE, Bound, Limit
 from knotline.grading.messages import Message, joined
 from knotline.grading.names import kind_name, side_name
 from knotline.grading.rule_file import Measure
+
+Doubt = Literal["close", "faint"]
 
 TEMPLATES = {
     # Reasons
@@ -13,6 +15,7 @@ TEMPLATES = {
     "over": "{subject} is over grade {grade}'s {bound}",
     "under": "{subject} is under grade {grade}'s {bound}",
     "close": "{subject} is within measuring error of grade {grade}'s {bound}",
+    "faint": "with faint knots and measuring error, {subject} is over grade {grade}'s {bound}",
     "forbidden": "{subject} is not allowed in grade {grade}",
     "pith": "pith is not allowed in grade {grade}",
     "awaits_number": "grade {grade} is withheld until {number} has come",
@@ -101,8 +104,7 @@ def compared(
     grade: str,
     side: str | None,
     at_mm: float | None,
-    *,
-    close: bool,
+    doubt: Doubt | None = None,
 ) -> str:
     """A value against the bound that it breaks, or is close to."""
     factor, unit = (100, "%") if limit.as_share and limit.measure != "density" else (1, _unit(limit))
@@ -118,8 +120,8 @@ def compared(
         subject = say(limit.key, amount=amount)
     if at_mm is not None:
         subject = say("at", subject=subject, place=f"{at_mm:,.0f}")
-    relation = "close" if close else "under" if limit.is_minimum else "over"
-    template = "forbidden" if bound == 0 and limit.measure and not close else relation
+    relation = "under" if limit.is_minimum else "over"
+    template = doubt or ("forbidden" if bound == 0 and limit.measure else relation)
     # For a page, to find the defect.
     kinds = limit.kinds if isinstance(limit.kinds, str) else " ".join(limit.kinds)
     reason = say(
@@ -127,7 +129,7 @@ def compared(
         subject=subject,
         grade=grade,
         bound=_with_unit(f"{bound * factor:,g}", unit),
-        about=limit.measure and kinds,
+        about="faint_knot" if doubt == "faint" else limit.measure and kinds,
     )
     return say("on_side", side=side, reason=reason) if side else reason
 

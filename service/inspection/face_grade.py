@@ -22,7 +22,7 @@ from knotline.service.records import (
 )
 
 _FROM_RULES = {*Grading.model_fields, "indicators", "limits", "knot_window", "pith_limit", "not_assessed"}
-_DOUBT = "within measuring error"
+_DOUBT = "measuring error"  # in the text of each, as a record from JSON has it
 
 
 def graded(record: BoardRecord, rules: RuleSet, *, alone: bool = True) -> BoardRecord:

@@ -7,7 +7,7 @@ from knotline.grading.names import KIND_NAMES
 from knotline.service.words.languages import Language
 
 _NAMES = {
-    "kinds": KIND_NAMES | {"unreadable": Message("Not readable")},
+    "kinds": KIND_NAMES | {"unreadable": Message("Not readable"), "faint_knot": Message("Faint knot")},
     "grades": {"reject": Message("reject"), "ungraded": Message("ungraded")},
     "indicators": {
         "knot_ratio": Message("Knot ratio"),

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from knotline.service.api.report_formats import percent
 from knotline.service.inspection import checks
-from knotline.service.records import UnreadablePatch
+from knotline.service.records import FaintKnot, UnreadablePatch
 from tests.dashboard.browsing import PHONE, click, region, settled_viewer
 from tests.dashboard.rendered import outlined_board, submit
 from tests.dashboard.test_board import readout
@@ -80,3 +80,21 @@ def test_a_patch_that_was_not_readable_is_shown_everywhere(serving, visit):
     page.goto(f"{serving.url}/api/v1/boards/{id}/report")
     expect(page.locator("polygon.unreadable")).to_have_count(1)
     expect(page.get_by_role("row", name="Not readable")).to_contain_text("1,550")
+
+
+def test_faint_knots_are_shown_on_a_borderline_board_only(serving, visit):
+    faint = FaintKnot(score=0.3, along_mm=(1500, 1510), across_mm=(30, 40), box_px=(100, 3040, 120, 3060))
+    ids = []
+    for borderline in (False, True):
+        record, image = outlined_board([], 2400)
+        known = {"faint_knots": [faint], "borderline": borderline}
+        ids.append(submit(serving, (record.model_copy(update=known), image)))
+    page = visit(serving, "qa", f"boards/{ids[0]}")
+    expect(region(page, "Defects")).to_contain_text("No defects were found.")
+
+    page.goto(f"{serving.url}/#/boards/{ids[1]}")
+    click(region(page, "Defects"), "Faint knot")
+    expect(region(page, "Chosen defect")).to_contain_text("30%")
+    expect(page.get_by_role("button", name="Not a defect")).to_have_count(0)
+    settled_viewer(page)
+    assert readout(page)[0] == pytest.approx(1505, abs=3)

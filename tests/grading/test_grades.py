@@ -105,11 +105,17 @@ def test_borderline_only_where_the_true_grade_may_be_lower(defects, doubts):
     assert grade_board(board(*defects), RULES).doubts == doubts
 
 
-@pytest.mark.parametrize(("faint_at_mm", "flagged"), [(560, True), (900, False)])
-def test_a_faint_knot_raises_a_doubt_and_leaves_the_grade(faint_at_mm, flagged):
+@pytest.mark.parametrize(
+    ("faint_at_mm", "doubts"),
+    [
+        (560, ["with faint knots and measuring error, knot ratio 17.6% at 535 mm is over grade I's 15%"]),
+        (900, []),
+    ],
+)
+def test_a_faint_knot_raises_a_doubt_and_leaves_the_grade(faint_at_mm, doubts):
     face = board(knot(500, 10))
     verdict = grade_board(replace(face, faint_knots=[knot(faint_at_mm, 6)]), RULES)
-    assert (verdict.grade, verdict.indicators["knot_ratio"], bool(verdict.doubts)) == ("I", 0.1, flagged)
+    assert (verdict.grade, verdict.indicators["knot_ratio"], verdict.doubts) == ("I", 0.1, doubts)
 
 
 def test_the_worst_window_is_centred_on_its_knots_and_stays_on_the_board():

@@ -4,8 +4,9 @@ import { capitalised, names, t } from "./language.js";
 
 const naming = (table) => (key) => (Object.hasOwn(table, key) ? table[key] : key);
 
-/** Drawn and listed like a kind of defect, though it is none. */
+// Drawn and listed like kinds of defect, though they are none.
 export const UNREADABLE = "unreadable";
+export const FAINT_KNOT = "faint_knot";
 
 /** The model's kinds, and those that are found beside any model. */
 export const kindsOf = (status) => [...new Set([...status.kinds, "wane", "decay"])];

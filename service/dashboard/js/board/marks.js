@@ -1,13 +1,14 @@
-// What is outlined on a face: its defects with QA's corrections laid over them, and what could not be read.
+// What is outlined on a face: its defects with QA's corrections laid over them, what could not be read, and
+// the faint knots of a borderline board.
 
 import { parameter } from "../language.js";
-import { UNREADABLE } from "../names.js";
+import { FAINT_KNOT, UNREADABLE } from "../names.js";
 
 export const middle = ([from, to]) => (from + to) / 2;
 
 /** The machine's defects come first, in the record's order. A mark that QA drew has no `along_mm`. */
 export function marksOf(face) {
-  const { defects = [], corrections = [], unreadable = [] } = face;
+  const { defects = [], corrections = [], unreadable = [], faint_knots = [] } = face;
   const found = defects.map((defect, index) => {
     const correction = corrections.find((each) => each.defect === index);
     const { along_mm, outline_px } = defect;
@@ -15,6 +16,7 @@ export function marksOf(face) {
     return {
       key: index,
       defect,
+      score: defect.score,
       correction,
       kind,
       wrong: correction?.type === "wrong",
@@ -31,7 +33,18 @@ export function marksOf(face) {
       outline_px: correction.outline_px,
     }));
   const patches = unreadable.map((patch, index) => ({ ...patch, key: `patch-${index}`, kind: UNREADABLE }));
-  return [...found, ...missed, ...patches].map((mark) => ({ ...mark, face, id: `${face.id}/${mark.key}` }));
+  const marks = [...found, ...missed, ...patches, ...(face.borderline ? faint_knots.map(faintMark) : [])];
+  return marks.map((mark) => ({ ...mark, face, id: `${face.id}/${mark.key}` }));
+}
+
+function faintMark({ score, along_mm, box_px: [left, top, right, bottom] }, index) {
+  const outline_px = [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ];
+  return { key: `faint-${index}`, kind: FAINT_KNOT, score, along_mm, outline_px };
 }
 
 const least = (marks, measure) => marks.toSorted((a, b) => measure(a) - measure(b))[0];
@@ -46,8 +59,8 @@ export function markBehind(reason, marks) {
 }
 
 /** `kinds` is a group that a rule file can name, or kinds with spaces between them. */
-function isAmong({ defect, kind }, kinds) {
-  if (!defect) return kind === UNREADABLE && kinds === UNREADABLE;
+function isAmong({ defect, correction, kind }, kinds) {
+  if (!defect) return !correction && kind === kinds;
   if (kinds === "knots") return defect.kind.includes("knot");
   return kinds === "all" || kinds === "small" || kinds.split(" ").includes(defect.kind);
 }

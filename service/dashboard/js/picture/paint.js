@@ -2,7 +2,7 @@
 
 import { mm, number, roundStep } from "../format.js";
 import { capitalised, t } from "../language.js";
-import { colour, gradeColour, gradeName, kindColour, sideName, UNREADABLE } from "../names.js";
+import { colour, FAINT_KNOT, gradeColour, gradeName, kindColour, sideName, UNREADABLE } from "../names.js";
 import { font, rem } from "./canvas.js";
 
 const SHARP_FROM = 3; // screen pixels for each of the picture's, from which they are shown as squares
@@ -59,7 +59,8 @@ export function paintOutlines(context, view, marks, width = 2) {
     const style = mark.wrong ? colour("muted") : kindColour(mark.kind);
     const path = view.path(mark.outline_px);
     if (mark.kind === UNREADABLE) hatch(context, view, path, style);
-    stroke(context, path, style, width, mark.correction ? [6, 4] : []);
+    if (mark.kind === FAINT_KNOT) stroke(context, path, style, 1, [3, 3]);
+    else stroke(context, path, style, width, mark.correction ? [6, 4] : []);
   }
 }
 
