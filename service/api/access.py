@@ -54,10 +54,10 @@ ERRORS: dict[int | str, dict[str, Any]] = {
 class GuardedRoute(APIRoute):
     """Checks the role and the limits before any of the body is read, which a dependency cannot do."""
 
-    def body_limit(self, service: Backend) -> int:
+    def body_limit(self, backend: Backend) -> int:
         return BODY_LIMIT_BYTES
 
-    def slot(self, service: Backend) -> AbstractContextManager[None]:
+    def slot(self, backend: Backend) -> AbstractContextManager[None]:
         return nullcontext()
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
@@ -67,7 +67,7 @@ class GuardedRoute(APIRoute):
         is_query = "GET" in (self.methods or ()) and not _is_async(self.endpoint)
 
         async def guarded(request: Request) -> Response:
-            service, caller = await _service(request), await _caller(request)
+            backend, caller = await _backend(request), await _caller(request)
             if caller.role not in allowed:
                 names = joined((_ROLE_NAMES.get(role, role) for role in allowed), OR)
                 raise Refusal(
@@ -75,9 +75,9 @@ class GuardedRoute(APIRoute):
                     "forbidden",
                     Message("this needs a token with the role {allowed}", allowed=names),
                 )
-            with self.slot(service):
+            with self.slot(backend):
                 async with request.app.state.query_turns if is_query else nullcontext():
-                    return await handle(limited(request, self.body_limit(service)))
+                    return await handle(limited(request, self.body_limit(backend)))
 
         return guarded
 
@@ -138,25 +138,25 @@ def limited(request: Request, limit_bytes: int) -> Request:
     return Request(request.scope, receive)
 
 
-async def _service(request: Request) -> Backend:
-    return request.app.state.service
+async def _backend(request: Request) -> Backend:
+    return request.app.state.backend
 
 
 async def _caller(request: Request) -> Caller:
     return request.state.caller
 
 
-TheService = Annotated[Backend, Depends(_service)]
+TheBackend = Annotated[Backend, Depends(_backend)]
 TheCaller = Annotated[Caller, Depends(_caller)]
 
 
-async def status_of(service: Backend) -> Status:
+async def status_of(backend: Backend) -> Status:
     """It asks the line's process, which the event loop must never wait for."""
-    return await asyncio.to_thread(service.status)
+    return await asyncio.to_thread(backend.status)
 
 
-async def _export_slot(service: TheService) -> AsyncIterator[None]:
-    with one_of(service.export_limit, Message("exports and other long jobs")):
+async def _export_slot(backend: TheBackend) -> AsyncIterator[None]:
+    with one_of(backend.export_limit, Message("exports and other long jobs")):
         yield
 
 

@@ -48,7 +48,7 @@ def sign_in_cookie(request: Request) -> str:
 def current_caller(request: Request) -> Caller | None:
     """Who sent the request, if their token or sign-in is valid at this moment."""
     if token := _bearer_token(request):
-        return request.app.state.service.token_cache.identify(token)
+        return request.app.state.backend.token_cache.identify(token)
     # Another site can make a browser send the cookie, but cannot make it add a header.
     if request.method not in READING and PAGE_HEADER not in request.headers:
         return None
@@ -65,8 +65,8 @@ def _bearer_token(request: Request) -> str:
 
 
 class RequestMiddleware:
-    def __init__(self, app: ASGIApp, service: Backend) -> None:
-        self._app, self._service = app, service
+    def __init__(self, app: ASGIApp, backend: Backend) -> None:
+        self._app, self._backend = app, backend
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -96,14 +96,14 @@ class RequestMiddleware:
         # The route's pattern and never the URL, which may hold a token.
         route = getattr(request.scope.get("route"), "path", "other")
         method = request.method if request.method in METHODS else "other"
-        self._service.metrics.requests.labels(method, route, status).inc()
+        self._backend.metrics.requests.labels(method, route, status).inc()
         facts = {"method": method, "route": route, "status": status, "ms": round(seconds * 1000, 1)}
         level = logging.DEBUG if method in READING or caller is None else logging.INFO
         log.log(level, "request", extra={**facts, "who": caller and caller.who})
 
 
 async def identify(request: Request, token: str) -> Caller | None:
-    token_cache = request.app.state.service.token_cache
+    token_cache = request.app.state.backend.token_cache
     if token and token_cache.identify(token) is None and not request.app.state.looking_for_token:
         # It may have been made a moment ago, by the command line or on another line.
         request.app.state.looking_for_token = True

@@ -62,7 +62,7 @@ class _Api(FastAPI):
         return spec
 
 
-def create_app(service: Backend) -> FastAPI:
+def create_app(backend: Backend) -> FastAPI:
     event_signal = EventSignal()
 
     @asynccontextmanager
@@ -70,7 +70,7 @@ def create_app(service: Backend) -> FastAPI:
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(LINE_CALLS_AT_ONCE, "line-call"))
         app.state.image_threads = anyio.CapacityLimiter(IMAGE_THREADS)
         app.state.query_turns = asyncio.Semaphore(QUERIES_AT_ONCE)
-        with event_signal.following(service.link):
+        with event_signal.following(backend.link):
             yield
 
     app = _Api(
@@ -85,9 +85,9 @@ def create_app(service: Backend) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         form_limits={"max_files": 1, "max_fields": 10, "max_part_size": 4096},
     )
-    app.state.service, app.state.event_signal, app.state.looking_for_token = service, event_signal, False
-    app.state.sign_ins = SignIns(service.token_cache, service.line.journal)
-    app.add_middleware(RequestMiddleware, service=service)
+    app.state.backend, app.state.event_signal, app.state.looking_for_token = backend, event_signal, False
+    app.state.sign_ins = SignIns(backend.token_cache, backend.line.journal)
+    app.add_middleware(RequestMiddleware, backend=backend)
     install_error_handlers(app)
     for module in (
         line,
@@ -115,8 +115,8 @@ def create_app(service: Backend) -> FastAPI:
 
 
 class WebServer(uvicorn.Server):
-    def __init__(self, service: Backend) -> None:
-        self.backend, self._app = service, create_app(service)
+    def __init__(self, backend: Backend) -> None:
+        self.backend, self._app = backend, create_app(backend)
         self.sign_ins: SignIns = self._app.state.sign_ins
         config = uvicorn.Config(
             self._app,
@@ -126,8 +126,8 @@ class WebServer(uvicorn.Server):
             ws="none",
             timeout_keep_alive=75,
             timeout_graceful_shutdown=GRACE_S,
-            ssl_certfile=service.settings.tls_certificate,
-            ssl_keyfile=service.settings.tls_key,
+            ssl_certfile=backend.settings.tls_certificate,
+            ssl_keyfile=backend.settings.tls_key,
         )
         try:
             config.load()

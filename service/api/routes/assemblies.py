@@ -6,7 +6,7 @@ from fastapi import Path, Query
 from pydantic import Field
 
 from knotline.service.api import access
-from knotline.service.api.access import ANY_ROLE, TheCaller, TheService
+from knotline.service.api.access import ANY_ROLE, TheBackend, TheCaller
 from knotline.service.api.queries import Filter
 from knotline.service.store import BoardFilter
 from knotline.service.store.assembly_types import Assembly, AssemblyRow, AssemblyType, NewAssembly
@@ -22,22 +22,22 @@ class AssemblySearch(Filter):
 
 
 @router.post("/assemblies", openapi_extra=ANY_ROLE, status_code=201)
-def record_assembly(new: NewAssembly, service: TheService, caller: TheCaller) -> Assembly:
+def record_assembly(new: NewAssembly, backend: TheBackend, caller: TheCaller) -> Assembly:
     """Records what went into a lamella, beam or package. It needs the database, and is safe to repeat."""
-    service.line.store.wait_for_pieces(new)
-    service.line.store.add_assembly(new, service.store.parts_of(new), who=caller.who)
-    return service.store.assembly(new.type, new.id)
+    backend.line.store.wait_for_pieces(new)
+    backend.line.store.add_assembly(new, backend.store.parts_of(new), who=caller.who)
+    return backend.store.assembly(new.type, new.id)
 
 
 @router.get("/assemblies", openapi_extra=ANY_ROLE)
-def search_assemblies(search: Annotated[AssemblySearch, Query()], service: TheService) -> list[AssemblyRow]:
+def search_assemblies(search: Annotated[AssemblySearch, Query()], backend: TheBackend) -> list[AssemblyRow]:
     """Newest first. With conditions on boards, such as `batch`, those that hold wood of such a board."""
     conditions = search.model_dump(include=set(BoardFilter.model_fields), exclude_none=True)
     wanted = BoardFilter(**conditions) if conditions else None
-    return service.store.assemblies(search.type, wanted, search.before, search.limit)
+    return backend.store.assemblies(search.type, wanted, search.before, search.limit)
 
 
 @router.get("/assemblies/{type}/{id:path}", openapi_extra=ANY_ROLE)
-def trace_assembly(type: AssemblyType, id: Annotated[Name, Path()], service: TheService) -> Assembly:
+def trace_assembly(type: AssemblyType, id: Annotated[Name, Path()], backend: TheBackend) -> Assembly:
     """Its pieces, each with its board, batch and supplier."""
-    return service.store.assembly(type, id)
+    return backend.store.assembly(type, id)

@@ -8,7 +8,7 @@ from fastapi import Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from knotline.service.api import access
-from knotline.service.api.access import ANY_ROLE, QA, TheCaller, TheService
+from knotline.service.api.access import ANY_ROLE, QA, TheBackend, TheCaller
 from knotline.service.api.errors import Error
 from knotline.service.api.queries import Filter
 from knotline.service.store.picture_file import BoardImage, encode_jpeg
@@ -62,31 +62,31 @@ class Withdrawal(BaseModel):
 
 
 @router.get("/boards", openapi_extra=ANY_ROLE)
-def search_boards(search: Annotated[Search, Query()], service: TheService) -> Page:
+def search_boards(search: Annotated[Search, Query()], backend: TheBackend) -> Page:
     """Newest first. `review=any` is the review queue: the boards that wait for QA."""
-    return service.store.search(search, search.cursor, search.limit)
+    return backend.store.search(search, search.cursor, search.limit)
 
 
 @router.get("/boards/{id}", openapi_extra=ANY_ROLE)
-def get_board(id: str, service: TheService) -> StoredBoard:
+def get_board(id: str, backend: TheBackend) -> StoredBoard:
     """The record of one face, with the grade of its whole board."""
-    return service.store.get(id)
+    return backend.store.get(id)
 
 
 @router.get("/boards/{id}/image", openapi_extra=ANY_ROLE, **JPEG)
 async def get_image(
-    id: str, region: Annotated[PictureQuery, Query()], request: Request, service: TheService
+    id: str, region: Annotated[PictureQuery, Query()], request: Request, backend: TheBackend
 ) -> Response:
     """Any part of a face's picture at any zoom, up to 32 million pixels."""
-    return await _picture(lambda: service.store.image(id), region, request)
+    return await _picture(lambda: backend.store.image(id), region, request)
 
 
 @router.get("/boards/{id}/end-faces/{end_face_id}/image", openapi_extra=ANY_ROLE, **JPEG)
 async def get_end_face_image(
-    id: str, end_face_id: str, region: Annotated[PictureQuery, Query()], request: Request, service: TheService
+    id: str, end_face_id: str, region: Annotated[PictureQuery, Query()], request: Request, backend: TheBackend
 ) -> Response:
     """Any part of an end face's picture."""
-    return await _picture(lambda: service.store.image(id, end_face_id), region, request)
+    return await _picture(lambda: backend.store.image(id, end_face_id), region, request)
 
 
 async def _picture(open_image: Callable[[], BoardImage], region: PictureQuery, request: Request) -> Response:
@@ -103,34 +103,34 @@ async def _picture(open_image: Callable[[], BoardImage], region: PictureQuery, r
 
 
 @router.get("/boards/{id}/history", openapi_extra=ANY_ROLE)
-def get_history(id: str, service: TheService) -> list[LogEntry]:
+def get_history(id: str, backend: TheBackend) -> list[LogEntry]:
     """Every entry of the hash chain about this board, oldest first."""
-    return service.store.history(id)
+    return backend.store.history(id)
 
 
 @router.get("/boards/{id}/findings", openapi_extra=ANY_ROLE)
-def get_findings(id: str, service: TheService) -> list[ChainFinding]:
+def get_findings(id: str, backend: TheBackend) -> list[ChainFinding]:
     """What the last verification found altered in this board's record. It checks nothing itself."""
-    return service.store.findings(id)
+    return backend.store.findings(id)
 
 
 @router.post("/boards/{id}/overrides", **QA_ENTRY)
 def override_grade(
-    id: str, override: NewOverride, service: TheService, caller: TheCaller, revision: Revision = None
+    id: str, override: NewOverride, backend: TheBackend, caller: TheCaller, revision: Revision = None
 ) -> StoredBoard:
     """Adds QA's grade; the machine's stays in the record. Giving the machine's own grade confirms it."""
-    return service.line.results.override(id, override.grade, caller.who, override.why, revision)
+    return backend.line.results.override(id, override.grade, caller.who, override.why, revision)
 
 
 @router.post("/boards/{id}/corrections", **QA_ENTRY)
 def correct_defect(
-    id: str, correction: NewCorrection, service: TheService, caller: TheCaller, revision: Revision = None
+    id: str, correction: NewCorrection, backend: TheBackend, caller: TheCaller, revision: Revision = None
 ) -> Correction:
     """Marks a defect as wrong, of another kind, or missed. It makes a training label, not a new grade.
 
     After the last two, the board's cut plan is made again.
     """
-    return service.line.store.correct(id, correction, who=caller.who, revision=revision)
+    return backend.line.store.correct(id, correction, who=caller.who, revision=revision)
 
 
 @router.post("/boards/{id}/end-faces/{end_face_id}/withdrawal", **QA_ENTRY)
@@ -138,9 +138,9 @@ def withdraw_end_face(
     id: str,
     end_face_id: str,
     reason: Withdrawal,
-    service: TheService,
+    backend: TheBackend,
     caller: TheCaller,
     revision: Revision = None,
 ) -> StoredBoard:
     """Takes back an end face that was added by mistake. The grade follows, and the picture stays."""
-    return service.line.results.withdraw_end_face(id, end_face_id, caller.who, reason.why, revision)
+    return backend.line.results.withdraw_end_face(id, end_face_id, caller.who, reason.why, revision)

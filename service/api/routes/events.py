@@ -17,7 +17,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from knotline.grading.messages import Message
 from knotline.service.api import access
-from knotline.service.api.access import ANY_ROLE, TheService, status_of
+from knotline.service.api.access import ANY_ROLE, TheBackend, status_of
 from knotline.service.api.backend import Backend
 from knotline.service.api.errors import Error, Refusal
 from knotline.service.api.queries import Moment
@@ -52,14 +52,14 @@ class EventPage(BaseModel):
     last_event_id: int = Field(description="Give it as `after` next time")
 
 
-def _listening(service: Backend) -> AbstractContextManager[None]:
-    return access.one_of(service.listener_limit, Message("event streams and long polls"))
+def _listening(backend: Backend) -> AbstractContextManager[None]:
+    return access.one_of(backend.listener_limit, Message("event streams and long polls"))
 
 
 @router.get("/grade", openapi_extra=ANY_ROLE)
 async def get_grade(
     request: Request,
-    service: TheService,
+    backend: TheBackend,
     id: str | None = None,
     external_id: str | None = None,
     line: Annotated[str | None, Query(description="Whose external id it is. Default: this line")] = None,
@@ -72,51 +72,51 @@ async def get_grade(
 ) -> BoardResult:
     """One board's grade, by `id` or by `external_id`. It answers as soon as there is one."""
     if id and not external_id:
-        look = partial(service.grades.by_id, id)
+        look = partial(backend.grades.by_id, id)
     elif external_id and not id:
-        look = partial(_by_external_id, service, external_id.strip(), line or service.settings.line, since)
+        look = partial(_by_external_id, backend, external_id.strip(), line or backend.settings.line, since)
     else:
         raise InvalidRequest(Message("give either id or external_id"))
-    with _listening(service) if wait_s else nullcontext():
+    with _listening(backend) if wait_s else nullcontext():
         async for _ in turns(request, wait_s):
             result = await run_sync(look)
             if result and result.faces_seen >= faces and result.ends_seen >= ends:
                 return result
-    if (await status_of(service)).storage.database_error:
+    if (await status_of(backend)).storage.database_error:
         raise StoreUnavailable(Message("this line has no such grade yet, and the database is away"))
     raise NotFound(Message("there is no such grade yet"))
 
 
 def _by_external_id(
-    service: Backend, external_id: str, line: str, since: datetime | None
+    backend: Backend, external_id: str, line: str, since: datetime | None
 ) -> BoardResult | None:
-    if line == service.settings.line and service.line.admissions.awaits(external_id):
+    if line == backend.settings.line and backend.line.admissions.awaits(external_id):
         return None  # a grade on record is that of an earlier board or face
-    return service.grades.by_external_id(external_id, line, since)
+    return backend.grades.by_external_id(external_id, line, since)
 
 
-async def _events_after(service: Backend, after: int) -> list[Any]:
+async def _events_after(backend: Backend, after: int) -> list[Any]:
     try:
-        return await asyncio.to_thread(service.line.journal.events_after, after)
+        return await asyncio.to_thread(backend.line.journal.events_after, after)
     except LineUnavailable:
         return []  # a stream stays open, and its status shows the alarm
 
 
 @router.get("/events/poll", openapi_extra=ANY_ROLE, responses=GONE)
 async def poll_events(
-    request: Request, service: TheService, after: Annotated[int, Query(**EVENT_ID)], wait_s: Wait = 0
+    request: Request, backend: TheBackend, after: Annotated[int, Query(**EVENT_ID)], wait_s: Wait = 0
 ) -> EventPage:
     """The same events as the stream, up to 500 at a time, for clients that cannot read a stream."""
-    with _listening(service) if wait_s else nullcontext():
+    with _listening(backend) if wait_s else nullcontext():
         async for _ in turns(request, wait_s):
-            if events := await _events_after(service, after):
+            if events := await _events_after(backend, after):
                 return EventPage(events=[json.loads(e.data) for e in events], last_event_id=events[-1].id)
     return EventPage(events=[], last_event_id=after)
 
 
 async def _starting_point(
     request: Request,
-    service: TheService,
+    backend: TheBackend,
     after: Annotated[int | None, Query(**EVENT_ID, description="Default: from now on")] = None,
     last_event_id: Annotated[int | None, Header(**EVENT_ID, description="Overrides `after`")] = None,
 ) -> AsyncIterator[int]:
@@ -125,16 +125,16 @@ async def _starting_point(
         raise Refusal(503, "stopping", Message("the service is stopping"))
     start = after if last_event_id is None else last_event_id
     if start is None:
-        start = (await status_of(service)).last_event_id
-    with _listening(service):
-        await _events_after(service, start)
+        start = (await status_of(backend)).last_event_id
+    with _listening(backend):
+        await _events_after(backend, start)
         yield start
 
 
 @router.get("/events", openapi_extra=ANY_ROLE, responses=GONE, response_class=EventSourceResponse)
 async def stream_events(
     request: Request,
-    service: TheService,
+    backend: TheBackend,
     after: Annotated[int, Depends(_starting_point)],
     status: Annotated[bool, Query(description="Add an unnumbered `status` event each second")] = False,
 ) -> AsyncIterator[ServerSentEvent]:
@@ -143,10 +143,10 @@ async def stream_events(
     yield ServerSentEvent(comment="connected", id=str(after), retry=RECONNECT_MS)
     status_due_s = 0.0
     async for _ in turns(request, math.inf):
-        while events := await _events_after(service, after):
+        while events := await _events_after(backend, after):
             for event in events:
                 yield ServerSentEvent(raw_data=event.data, event=event.type, id=str(event.id))
             after = events[-1].id
         if status and time.monotonic() >= status_due_s:
             status_due_s = time.monotonic() + STATUS_EVERY_S / 2
-            yield ServerSentEvent(data=await status_of(service), event="status")
+            yield ServerSentEvent(data=await status_of(backend), event="status")

@@ -7,7 +7,7 @@ from typing import Any
 from fastapi.responses import StreamingResponse
 
 from knotline.service.api import access
-from knotline.service.api.access import HEAVY, QA, TheService
+from knotline.service.api.access import HEAVY, QA, TheBackend
 from knotline.service.api.queries import Wanted
 from knotline.service.store.archive import zipped
 from knotline.service.store.exports import csv_lines, json_lines
@@ -45,27 +45,27 @@ def _download(parts: Iterable[bytes], name: str, media_type: str) -> StreamingRe
 
 
 @router.get("/exports/boards.csv", **_export("text/csv"))
-def export_csv(wanted: Wanted, service: TheService) -> StreamingResponse:
+def export_csv(wanted: Wanted, backend: TheBackend) -> StreamingResponse:
     """A row for each board of a search, oldest first."""
-    return _download(csv_lines(service.store.export_rows(wanted)), "boards.csv", "text/csv")
+    return _download(csv_lines(backend.store.export_rows(wanted)), "boards.csv", "text/csv")
 
 
 @router.get("/exports/boards.jsonl", **_export("application/jsonl"))
-def export_records(wanted: Wanted, service: TheService) -> StreamingResponse:
+def export_records(wanted: Wanted, backend: TheBackend) -> StreamingResponse:
     """The whole record of each face, oldest first."""
-    lines = json_lines(service.store.export_records(wanted))
+    lines = json_lines(backend.store.export_records(wanted))
     return _download(lines, "boards.jsonl", "application/jsonl")
 
 
 @router.get("/exports/labels.jsonl", **_export("application/jsonl"))
-def export_labels(wanted: Wanted, service: TheService) -> StreamingResponse:
+def export_labels(wanted: Wanted, backend: TheBackend) -> StreamingResponse:
     """The outlines of each face that QA has corrected, with the corrections applied."""
-    lines = json_lines(service.store.export_labels(wanted))
+    lines = json_lines(backend.store.export_labels(wanted))
     return _download(lines, "labels.jsonl", "application/jsonl")
 
 
 @router.get("/exports/labels.zip", **_export("application/zip"))
-def export_training_frames(wanted: Wanted, service: TheService) -> StreamingResponse:
+def export_training_frames(wanted: Wanted, backend: TheBackend) -> StreamingResponse:
     """Pictures and masks around QA's corrections, in the folders that `knotline train` reads."""
-    archive = zipped(training_files(service.store.export_labels(wanted), service.store.image))
+    archive = zipped(training_files(backend.store.export_labels(wanted), backend.store.image))
     return _download(archive, "labels.zip", "application/zip")

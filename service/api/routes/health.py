@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from knotline.grading.messages import Message
 from knotline.service.api import access
-from knotline.service.api.access import TheService, status_of
+from knotline.service.api.access import TheBackend, status_of
 from knotline.service.api.errors import Error, Refusal
 
 checks = APIRouter(tags=["operation"])
@@ -27,9 +27,9 @@ async def check_alive() -> Fine:
 
 
 @checks.get("/readyz", openapi_extra={"security": []}, responses={503: {"model": Error}})
-async def check_ready(service: TheService) -> Fine:
+async def check_ready(backend: TheBackend) -> Fine:
     """Boards can be graded: the model is loaded and the devices are connected. The database may be away."""
-    if not (await status_of(service)).ready:
+    if not (await status_of(backend)).ready:
         raise Refusal(503, "not-ready", Message("a device is not connected, or the service is stopping"))
     return Fine()
 
@@ -40,6 +40,6 @@ async def check_ready(service: TheService) -> Fine:
     response_class=Response,
     responses={200: {"content": {"text/plain": {}}}},
 )
-async def get_metrics(service: TheService) -> Response:
+async def get_metrics(backend: TheBackend) -> Response:
     """For Prometheus."""
-    return Response(await asyncio.to_thread(service.metrics.render), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+    return Response(await asyncio.to_thread(backend.metrics.render), media_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -7,7 +7,7 @@ from fastapi import File, Form, Header, Response, UploadFile
 
 from knotline.grading.sides import Side
 from knotline.service.api import access
-from knotline.service.api.access import ANY_ROLE, GuardedRoute, TheCaller, TheService
+from knotline.service.api.access import ANY_ROLE, GuardedRoute, TheBackend, TheCaller
 from knotline.service.api.backend import Backend
 from knotline.service.api.token_cache import Caller
 from knotline.service.inspection.end_faces import EndUpload
@@ -24,11 +24,11 @@ LONGEST_SOURCE = 255
 
 
 class UploadRoute(GuardedRoute):
-    def body_limit(self, service: Backend) -> int:
-        return round(service.settings.limits.upload_mb * 1e6)
+    def body_limit(self, backend: Backend) -> int:
+        return round(backend.settings.limits.upload_mb * 1e6)
 
-    def slot(self, service: Backend) -> AbstractContextManager[None]:
-        return access.one_of(service.upload_limit, "uploads")
+    def slot(self, backend: Backend) -> AbstractContextManager[None]:
+        return access.one_of(backend.upload_limit, "uploads")
 
 
 router = access.router("boards", UploadRoute)
@@ -39,7 +39,7 @@ IdempotencyKey = Annotated[str | None, Header(max_length=255)]
 
 @router.post("/inspections", openapi_extra=ANY_ROLE, status_code=201)
 def inspect_upload(
-    service: TheService,
+    backend: TheBackend,
     caller: TheCaller,
     response: Response,
     image: Picture,
@@ -64,19 +64,19 @@ def inspect_upload(
         raise InvalidRequest(str(error)) from None
     key = _own_key(caller, idempotency_key)
     upload = Upload(image.file, _source(image), scale, along, external_id, View(side, reversed), named, key)
-    return _created(response, *service.uploads.grade(upload))
+    return _created(response, *backend.uploads.grade(upload))
 
 
 @router.post("/end-faces", openapi_extra=ANY_ROLE)
-def find_pith(service: TheService, image: Picture) -> PithFinding:
+def find_pith(backend: TheBackend, image: Picture) -> PithFinding:
     """Looks for the pith in a picture of an end face, and stores nothing."""
-    return service.end_faces.look(image.file, _source(image))
+    return backend.end_faces.look(image.file, _source(image))
 
 
 @router.post("/boards/{id}/end-faces", openapi_extra=ANY_ROLE, status_code=201)
 def add_end_face(
     id: str,
-    service: TheService,
+    backend: TheBackend,
     caller: TheCaller,
     response: Response,
     image: Picture,
@@ -88,7 +88,7 @@ def add_end_face(
     A repeat with the same `Idempotency-Key` and token adds nothing.
     """
     upload = EndUpload(image.file, _source(image), end, caller.who, _own_key(caller, idempotency_key))
-    return _created(response, *service.end_faces.add(id, upload))
+    return _created(response, *backend.end_faces.add(id, upload))
 
 
 def _source(image: UploadFile) -> str:

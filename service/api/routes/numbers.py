@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from knotline.grading.messages import Message
 from knotline.service.api import access
-from knotline.service.api.access import TheCaller, TheService
+from knotline.service.api.access import TheBackend, TheCaller
 from knotline.service.api.backend import Backend
 from knotline.service.api.errors import Error, Refusal
 from knotline.service.store import NotFound
@@ -42,27 +42,27 @@ class NewNumbers(BaseModel):
     },
 )
 async def add_numbers(
-    new: NewNumbers, service: TheService, caller: TheCaller, response: Response
+    new: NewNumbers, backend: TheBackend, caller: TheCaller, response: Response
 ) -> BoardResult | None:
     """Adds named numbers to a board, whose grade and cut plan follow. The latest of each name counts."""
-    result = await asyncio.to_thread(_add, new, service, caller.who)
+    result = await asyncio.to_thread(_add, new, backend, caller.who)
     if result is None:
         response.status_code = 202
     return result
 
 
-def _add(new: NewNumbers, service: Backend, who: str) -> BoardResult | None:
-    if service.line.coordinator.add_numbers(new.numbers, new.id, new.external_id):
+def _add(new: NewNumbers, backend: Backend, who: str) -> BoardResult | None:
+    if backend.line.coordinator.add_numbers(new.numbers, new.id, new.external_id):
         return None
-    id = new.id or _last_use(new.external_id or "", service)
-    return service.line.results.add_numbers(id, new.numbers, who)
+    id = new.id or _last_use(new.external_id or "", backend)
+    return backend.line.results.add_numbers(id, new.numbers, who)
 
 
-def _last_use(external_id: str, service: Backend) -> str:
-    if service.line.admissions.awaits(external_id):  # an earlier board with this id must not get them
+def _last_use(external_id: str, backend: Backend) -> str:
+    if backend.line.admissions.awaits(external_id):  # an earlier board with this id must not get them
         raise Refusal(
             409, "not-at-gate", Message("this board has not reached the gate: announce it with its numbers")
         )
-    if board := service.grades.by_external_id(external_id, service.store.line, None):
+    if board := backend.grades.by_external_id(external_id, backend.store.line, None):
         return board.id
     raise NotFound(Message("no board has the external id {external_id}", external_id=repr(external_id)))

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from knotline.grading.cut_list import STOCK_ONLY, CutList, Product
 from knotline.grading.messages import Text, Worded
 from knotline.service.api import access
-from knotline.service.api.access import ANY_ROLE, RUNS_LINE, TheCaller, TheService
+from knotline.service.api.access import ANY_ROLE, RUNS_LINE, TheBackend, TheCaller
 from knotline.service.api.backend import Backend
 from knotline.service.line.cut_list_text import MAX_CHARACTERS, read_products
 from knotline.service.store.text_limits import Name
@@ -30,34 +30,34 @@ class Cells(BaseModel):
     text: str = Field(max_length=MAX_CHARACTERS, description="Copied from a spreadsheet, with the headings")
 
 
-def _progress(service: Backend) -> Progress:
-    run = service.line.run_configuration.now
+def _progress(backend: Backend) -> Progress:
+    run = backend.line.run_configuration.now
     if not run.batch:
         return Progress(batch=None, cut_list=STOCK_ONLY, made={}, faults=[])
-    cut_list, counted = run.batch.cut_list or STOCK_ONLY, service.store.orders.made(run.batch.name)
+    cut_list, counted = run.batch.cut_list or STOCK_ONLY, backend.store.orders.made(run.batch.name)
     made = {product.name: counted[product.name] for product in cut_list.products}
     return Progress(batch=run.batch.name, cut_list=cut_list, made=made, faults=cut_list.faults(run.rules))
 
 
 @router.get("/batch/cut-list", openapi_extra=ANY_ROLE)
-async def get_cut_list(service: TheService) -> Progress:
+async def get_cut_list(backend: TheBackend) -> Progress:
     """The products, and how many pieces of each have been planned."""
-    return await asyncio.to_thread(_progress, service)
+    return await asyncio.to_thread(_progress, backend)
 
 
 @router.put("/batch/cut-list", openapi_extra=RUNS_LINE)
 async def set_cut_list(
     cut_list: CutList,
-    service: TheService,
+    backend: TheBackend,
     caller: TheCaller,
     batch: Annotated[Name | None, Query(description="Refuse it unless this batch is running")] = None,
 ) -> Progress:
     """Replaces it, from the next plan on. A product's count goes on under its name."""
-    await asyncio.to_thread(service.line.run_configuration.set_cut_list, cut_list, caller.who, batch)
-    return await asyncio.to_thread(_progress, service)
+    await asyncio.to_thread(backend.line.run_configuration.set_cut_list, cut_list, caller.who, batch)
+    return await asyncio.to_thread(_progress, backend)
 
 
 @router.post("/product-checks", openapi_extra=RUNS_LINE)
-def read_pasted_products(cells: Cells, service: TheService) -> list[Product]:
+def read_pasted_products(cells: Cells, backend: TheBackend) -> list[Product]:
     """Reads products from a spreadsheet's cells or its CSV text, and changes nothing."""
-    return read_products(cells.text, service.line.run_configuration.now.rules.grade_names)
+    return read_products(cells.text, backend.line.run_configuration.now.rules.grade_names)

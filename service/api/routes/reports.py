@@ -12,7 +12,7 @@ from pydantic import Field
 
 from knotline.grading.sides import ROUND_THE_BOARD
 from knotline.service.api import access
-from knotline.service.api.access import STAFF, TheService
+from knotline.service.api.access import STAFF, TheBackend
 from knotline.service.api.backend import Backend
 from knotline.service.api.pages import page
 from knotline.service.api.queries import Filter
@@ -38,13 +38,13 @@ class BatchSearch(Filter):
     lang: str = Field("en", description=_LANG)
 
 
-def _report(template: str, service: Backend, lang: str, **values: object) -> HTMLResponse:
+def _report(template: str, backend: Backend, lang: str, **values: object) -> HTMLResponse:
     chain = None
     with suppress(StoreUnavailable):
-        chain = service.store.chain_state()
+        chain = backend.store.chain_state()
 
     def local(moment: datetime) -> str:
-        return moment.astimezone(service.settings.timezone).isoformat(" ", "seconds")
+        return moment.astimezone(backend.settings.timezone).isoformat(" ", "seconds")
 
     return page(
         template,
@@ -64,45 +64,45 @@ def _inline(image: BoardImage, longest_side_px: int) -> str:
 
 @router.get("/boards/{id}/report", openapi_extra=STAFF, response_class=HTMLResponse)
 def report_board(
-    id: str, service: TheService, lang: Annotated[str, Query(description=_LANG)] = "en"
+    id: str, backend: TheBackend, lang: Annotated[str, Query(description=_LANG)] = "en"
 ) -> HTMLResponse:
     """One board: its grade and why, sides, defects, cut plan and provenance."""
-    board, jpegs, missing = service.store.get(id), {}, {}
+    board, jpegs, missing = backend.store.get(id), {}, {}
     current = [face for face in board.faces if not face.superseded]
     sides = [board]
     if not board.superseded and all(face.side for face in current):  # only those share the board's axes
         in_order = sorted(current, key=lambda face: ROUND_THE_BOARD.index(face.side))
-        sides = [board if face.id == board.id else service.store.get(face.id) for face in in_order]
+        sides = [board if face.id == board.id else backend.store.get(face.id) for face in in_order]
     for face in sides:
         try:
-            jpegs[face.id] = _inline(service.store.image(face.id), PICTURE_PX)
+            jpegs[face.id] = _inline(backend.store.image(face.id), PICTURE_PX)
         except ImageGone as cause:
             missing[face.id] = str(cause)
     end_pictures = {}
     for end in board.end_faces:
         with suppress(ImageGone):
-            end_pictures[end.id] = _inline(service.store.image(id, end.id), END_PICTURE_PX)
+            end_pictures[end.id] = _inline(backend.store.image(id, end.id), END_PICTURE_PX)
     pictures = {
         "sides": sides,
         "picture": lay_out(sides, jpegs),
         "missing": missing,
         "end_pictures": end_pictures,
     }
-    history = [] if board.pending else service.store.history(id)
+    history = [] if board.pending else backend.store.history(id)
     corrected = {(each.face_id, each.defect): each for face in sides for each in face.corrections}
-    later = {"history": history, "corrected": corrected, "findings": service.store.findings(id)}
-    return _report("board.html", service, lang, board=board, **later, **pictures)
+    later = {"history": history, "corrected": corrected, "findings": backend.store.findings(id)}
+    return _report("board.html", backend, lang, board=board, **later, **pictures)
 
 
 @router.get("/reports/batch", openapi_extra=STAFF, response_class=HTMLResponse)
-def report_batch(search: Annotated[BatchSearch, Query()], service: TheService) -> HTMLResponse:
+def report_batch(search: Annotated[BatchSearch, Query()], backend: TheBackend) -> HTMLResponse:
     """A batch's boards that meet any other conditions: grade mix, yield, defects, and the newest 1,000."""
-    batch, store = summarise_batch(search.name, service), service.store
+    batch, store = summarise_batch(search.name, backend), backend.store
     wanted = search.model_copy(update={"batch": search.name})
     conditions = search.model_dump(exclude_none=True, exclude={"name", "batch", "lang"})
     return _report(
         "batch.html",
-        service,
+        backend,
         search.lang,
         batch=batch,
         conditions=conditions,
@@ -116,11 +116,11 @@ def report_batch(search: Annotated[BatchSearch, Query()], service: TheService) -
 
 @router.get("/reports/assembly", openapi_extra=STAFF, response_class=HTMLResponse)
 def report_assembly(
-    type: AssemblyType, id: Name, service: TheService, lang: Annotated[str, Query(description=_LANG)] = "en"
+    type: AssemblyType, id: Name, backend: TheBackend, lang: Annotated[str, Query(description=_LANG)] = "en"
 ) -> HTMLResponse:
     """A beam's, lamella's or package's record: each piece, its board, and where that came from."""
-    assembly = service.store.assembly(type, id)
+    assembly = backend.store.assembly(type, id)
     origins = Counter(
         (p.batch, p.supplier, p.delivery_note, p.species, p.rules_name, p.rules_hash) for p in assembly.pieces
     )
-    return _report("assembly.html", service, lang, assembly=assembly, origins=origins)
+    return _report("assembly.html", backend, lang, assembly=assembly, origins=origins)

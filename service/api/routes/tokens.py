@@ -6,7 +6,7 @@ from fastapi import Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from knotline.service.api import access
-from knotline.service.api.access import ADMIN, ANY_ROLE, TheCaller, TheService
+from knotline.service.api.access import ADMIN, ANY_ROLE, TheBackend, TheCaller
 from knotline.service.api.middleware import cookie_name, sign_in_cookie
 from knotline.service.api.token_cache import Caller
 from knotline.service.store.text_limits import Name
@@ -49,20 +49,20 @@ def sign_out(request: Request, response: Response) -> None:
 
 
 @router.get("/tokens", openapi_extra=ADMIN)
-def list_tokens(service: TheService) -> list[TokenInfo]:
+def list_tokens(backend: TheBackend) -> list[TokenInfo]:
     """Oldest first, revoked ones too. Tokens given in the settings are not among them."""
-    return [TokenInfo(**dict(token)) for token in service.store.tokens()]
+    return [TokenInfo(**dict(token)) for token in backend.store.tokens()]
 
 
 @router.post("/tokens", openapi_extra=ADMIN, status_code=201)
-def create_token(new: NewToken, request: Request, service: TheService) -> IssuedToken:
+def create_token(new: NewToken, request: Request, backend: TheBackend) -> IssuedToken:
     """It works on every line that shares the database."""
-    token, secret = service.token_cache.create(new.name, new.role)
+    token, secret = backend.token_cache.create(new.name, new.role)
     link = request.app.state.sign_ins.new_link(token.id)
     return IssuedToken(**dict(token), token=secret, sign_in_link=link)
 
 
 @router.delete("/tokens/{id}", openapi_extra=ADMIN)
-def revoke_token(id: str, service: TheService) -> TokenInfo:
+def revoke_token(id: str, backend: TheBackend) -> TokenInfo:
     """At once on this line, and within seconds on others. Its open streams end."""
-    return TokenInfo(**dict(service.token_cache.revoke(id)))
+    return TokenInfo(**dict(backend.token_cache.revoke(id)))
