@@ -3,6 +3,7 @@
 import logging
 import signal
 import socket
+import ssl
 from functools import partial
 
 from knotline.models.cascade import Cascade
@@ -17,6 +18,7 @@ log = logging.getLogger(__name__)
 
 def run(settings: Settings, make_line: LineFactory | None, *, simulated: bool = False) -> None:
     """A line has this process to itself, so that no request competes with it for the interpreter."""
+    _check_tls(settings)
     configure_logging(settings.log_level, settings.log_format)
     load_model = model_loader(settings)
     service = Service(settings, load_model, make_line, simulated=simulated)
@@ -36,6 +38,18 @@ def run(settings: Settings, make_line: LineFactory | None, *, simulated: bool = 
 
 def model_loader(settings: Settings) -> LoadModel:
     return partial(Cascade, min_score=settings.min_score, runtime=settings.runtime)
+
+
+def _check_tls(settings: Settings) -> None:
+    """Before the line starts. The web server's process has no terminal on which to ask for a passphrase."""
+    if settings.tls_certificate:
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        try:
+            context.load_cert_chain(settings.tls_certificate, settings.tls_key, password="")
+        except OSError as error:
+            raise OSError(
+                f"cannot use tls_certificate and tls_key, which must be PEM files with no passphrase: {error}"
+            ) from None
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -129,10 +129,7 @@ class WebServer(uvicorn.Server):
             ssl_certfile=backend.settings.tls_certificate,
             ssl_keyfile=backend.settings.tls_key,
         )
-        try:
-            config.load()
-        except OSError as error:
-            raise OSError(f"cannot use tls_certificate and tls_key: {error}") from None
+        config.load()
         logging.getLogger("uvicorn.access").disabled = True  # it would hold the token of a sign-in link
         super().__init__(config)
 

@@ -14,7 +14,7 @@ from knotline.service.api.main import NICER_BY
 from knotline.service.app import Service
 from knotline.service.line.belt_state import BeltState
 from knotline.service.modbus.registers import State
-from knotline.service.server import listen
+from knotline.service.server import listen, run
 from knotline.service.settings import Settings
 from knotline.service.store import NotFound
 from knotline.service.web_process import WebProcess
@@ -79,6 +79,14 @@ def test_the_line_grades_while_its_web_server_hangs_and_is_replaced(tmp_path, mo
             web.stop()
             watching.join()
         assert web._process.returncode == 0
+
+
+def test_an_unusable_certificate_stops_a_start_before_the_line_grades(tmp_path):
+    (tmp_path / "cert.pem").write_text("not a certificate")
+    settings = Settings(data=tmp_path / "data", port=0, tls_certificate=tmp_path / "cert.pem")
+    with pytest.raises(OSError, match="cannot use tls_certificate"):
+        run(settings, HandLine())
+    assert not settings.data.exists()
 
 
 def test_an_error_crosses_the_link_with_its_traceback_even_if_it_cannot_be_pickled(tmp_path, monkeypatch):
