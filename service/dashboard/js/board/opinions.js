@@ -9,6 +9,7 @@ import { hash } from "./record.js";
 
 function agreement({ grade, disputes }, board) {
   if (disputes) return tag(t("Disputed"), "warn");
+  if (grade === "ungraded") return null;
   return grade === board.grade ? tag(t("Agrees"), "good") : tag(t("Differs"));
 }
 
