@@ -11,6 +11,7 @@ import typer
 from knotline.grading.rules import default_rules
 from knotline.grading.types import Scale
 from knotline.models.cascade import Cascade
+from knotline.models.rcnn.finder import Rcnn
 from knotline.service.inspection import Inspector, read_image
 from knotline.service.inspection.files import image_files
 from knotline.service.inspection.reinspection import StoredFace, inspect_faces
@@ -49,8 +50,8 @@ def main(boards: Path, mm_per_px: str = "0.15", copies: int = 100, url: str | No
     }.items():
         each = total / len(faces)
         print(f"{what}: {each / 1e3:,.1f} kB a face, {each * FACES_A_YEAR / 1e12:.2f} TB a year")
-    start_s = time.process_time()
-    inspect_faces(finder, [StoredFace(r, rules.text, picture.data, picture.sha256) for r, picture in faces])
+    second, start_s = Rcnn(None), time.process_time()
+    inspect_faces(second, [StoredFace(r, rules.text, picture.data, picture.sha256) for r, picture in faces])
     each_s = (time.process_time() - start_s) / len(faces)
     hours = each_s * FACES_A_YEAR / 100 / 3600
     print(f"reinspection: {each_s:.2f} core-seconds a face, {hours:.0f} hours a year on 100 cores")

@@ -71,7 +71,7 @@ class Manifest(Strict):
     roles: ClassVar[tuple[str, ...]]
     """Its networks. Each has an entry of that name, and files that begin with it."""
     purpose: ClassVar[str]
-    bundled: ClassVar[Path | None] = BUNDLED
+    bundled: ClassVar[Path] = BUNDLED
 
     format: Literal[1]
     data_credit: list[str]
@@ -101,7 +101,7 @@ class CascadeManifest(DefectManifest):
 
 class RcnnManifest(DefectManifest):
     roles, purpose = ("rcnn",), "a second opinion"
-    bundled = None
+    bundled = Path(__file__).parent / "rcnn" / "bundled"
 
     rcnn: DetectorEntry
 
@@ -148,7 +148,7 @@ class ModelFolder(Generic[M]):
     @staticmethod
     def open(path: Path | None, wanted: type[M]) -> "ModelFolder[M]":
         """None is the bundled one. A folder for another purpose than `wanted` is refused."""
-        path = path or wanted.bundled or BUNDLED
+        path = path or wanted.bundled
         try:
             fields = json.loads((path / MANIFEST).read_bytes())
             roles = [role for role in MANIFESTS if isinstance(fields, dict) and role in fields]

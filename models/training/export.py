@@ -27,7 +27,7 @@ def export_folder(run: Path, out: Path, base: Path | None, credit: list[str]) ->
     if not trained:
         raise TrainingError(f"{run} holds no trained network")
     sort = model_sort(trained)
-    if base is None and sort.bundled and (sort.bundled / MANIFEST).exists():
+    if base is None and (sort.bundled / MANIFEST).exists():
         base = sort.bundled
     earlier = ModelFolder.open(base, sort) if base else None
     fields: dict[str, Any] = earlier.manifest.model_dump() if earlier else {"format": 1, "data_credit": []}

@@ -43,8 +43,6 @@ class Start:
                 list(networks or _networks(ModelFolder.open(None, Manifest))), None, weights == "imagenet"
             )
         path = sort.bundled if weights == "bundled" else Path(weights)
-        if path is None:
-            raise TrainingError(f"no {networks[0]} is bundled to start from: try --weights imagenet")
         folder = ModelFolder.open(path, Manifest if BACKBONE_FROM.keys() & networks else sort)
         for network in networks:
             if not {network, CUT_DOWN_FROM.get(network), BACKBONE_FROM.get(network)} & set(_networks(folder)):

@@ -36,7 +36,9 @@ def _condition(help: str) -> Any:
 
 def reinspect(
     context: typer.Context,
-    model: Annotated[Path, typer.Option(help="The model folder that gives the second opinion.")],
+    model: Annotated[
+        Path | None, typer.Option(help="The model folder that gives the opinion. Default: the bundled R-CNN.")
+    ] = None,
     since: Annotated[
         str | None, _condition("From this time, such as 2026-03-02T06:00. No zone is UTC.")
     ] = None,
@@ -80,6 +82,7 @@ def reinspect(
     from rich.progress import MofNCompleteColumn, Progress
 
     from knotline.models.finders import open_finder
+    from knotline.models.folder import RcnnManifest
     from knotline.service.inspection import reinspection
     from knotline.service.store.opinions import Judge, Opinions
     from knotline.service.store.pictures import Pictures
@@ -90,8 +93,10 @@ def reinspect(
     with open_records(config, data) as (settings, database), ExitStack() as running:
         database.require_records()
         runtime = runtime or settings.runtime
+        name = printable(model.resolve().name) if model else "bundled R-CNN"
+        model = model or RcnnManifest.bundled
         finder = open_finder(model, min_score=min_score, runtime="auto" if scheduler else runtime)
-        judge = Judge(printable(model.resolve().name), finder.model_hash, min_score)
+        judge = Judge(name, finder.model_hash, min_score)
         workers: reinspection.Workers = reinspection.ThisProcess(finder)
         where = finder.runtime
         if scheduler is not None:

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from knotline.models.cascade import Cascade
-from knotline.models.folder import BUNDLED, MANIFEST, CascadeManifest, ModelError, ModelFolder
+from knotline.models.folder import BUNDLED, MANIFEST, CascadeManifest, ModelError, ModelFolder, RcnnManifest
 from knotline.models.reference import check_reference, write_reference
 
 
@@ -14,12 +14,11 @@ def folder(tmp_path):
     return shutil.copytree(BUNDLED, tmp_path / "model")
 
 
-def test_the_bundled_folder_is_small_whole_and_credited():
-    bundled = ModelFolder.open(None, CascadeManifest)
-    assert sum(path.stat().st_size for path in BUNDLED.iterdir()) <= 30e6
-    assert {bundled.checked(name) for name in bundled.manifest.sha256} == set(BUNDLED.iterdir()) - {
-        BUNDLED / MANIFEST
-    }
+@pytest.mark.parametrize(("sort", "most_bytes"), [(CascadeManifest, 30e6), (RcnnManifest, 20e6)])
+def test_a_bundled_folder_is_small_whole_and_credited(sort, most_bytes):
+    bundled, files = ModelFolder.open(None, sort), set(sort.bundled.iterdir())
+    assert sum(path.stat().st_size for path in files) <= most_bytes
+    assert {bundled.checked(name) for name in bundled.manifest.sha256} == files - {bundled.path / MANIFEST}
     assert "Kodytek" in bundled.manifest.data_credit[0]
 
 

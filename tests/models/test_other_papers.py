@@ -109,6 +109,8 @@ def test_the_small_rcnn_takes_a_detectors_backbone_and_its_heads_learn(frames, t
     for head in ("side_shifts", "overlap", "kind", "mask_head.2"):
         moved = net.get_submodule(head).weight - untaught.get_submodule(head).weight
         assert 0 < moved.abs().max() < 0.01
+    assert knotline("export", tmp_path, tmp_path / "model").exit_code == 0
+    assert open_finder(tmp_path / "model").manifest.rcnn.trained_steps == 2
     assert (
         Start.named(str(BUNDLED), ["area-rcnn-small"]).usual_rate
         == 10 * Start.named("bundled", []).usual_rate

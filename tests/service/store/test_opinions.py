@@ -14,7 +14,7 @@ from typer.testing import CliRunner
 
 from knotline.grading.rules import RuleSet
 from knotline.grading.types import Detection, Scale
-from knotline.models.folder import BUNDLED, ModelError
+from knotline.models.folder import ModelError
 from knotline.service.cli import app
 from knotline.service.inspection import Inspector
 from knotline.service.store.picture_file import TILE_COLUMNS, TILE_ROWS, encode_image
@@ -213,15 +213,15 @@ def test_the_conditions_of_a_search(store, reinspect):
 
 
 @on_sqlite
-def test_a_real_model_folder_in_a_process_of_lower_priority(store, folder):
+def test_the_bundled_rcnn_in_a_process_of_lower_priority(store, folder):
     id = inspected(store)
     tell_priority = (
         "import atexit, os; from knotline.service import cli; "
         "atexit.register(lambda: print(os.nice(0))); cli.app()"
     )
-    arguments = ["reinspect", "--model", BUNDLED, "--data", folder, "--nice", "1"]
+    arguments = ["reinspect", "--data", folder, "--nice", "1"]
     done = subprocess.run([sys.executable, "-c", tell_priority, *arguments], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     line, _, priority = done.stdout.splitlines()
     assert (line.startswith(f"{id}: I, "), int(priority)) == (True, min(os.nice(0) + 1, 19))
-    assert [opinion.model for opinion in store.get(id).opinions] == ["bundled"]
+    assert [opinion.model for opinion in store.get(id).opinions] == ["bundled R-CNN"]
