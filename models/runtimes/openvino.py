@@ -103,7 +103,7 @@ class OpenVinoRunner:
             if (error := worst_error(fixed(*inputs), self._general(*inputs))) <= SAME_ANSWER:
                 return fixed
             fault = f"is {error:.2%} off"
-        except RuntimeError as failure:
+        except Exception as failure:  # or the width would fail for as long as its future is kept
             fault = f"failed ({failure})"
         log.warning("the graph compiled for %s %s, so a slower one is used", inputs[0].shape, fault)
         return self._general

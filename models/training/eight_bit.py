@@ -35,7 +35,7 @@ def write_eight_bit(graph: Path, samples: Path, reference_inputs: list[np.ndarra
         singles = [[part[None] for part in sample] for sample in zip(*stored.values(), strict=True)]
     exact = openvino.Core().read_model(graph)
     rounded = _quantised(exact.clone(), singles)
-    wanted, got = (_answers(model, singles[::4]) for model in (exact, rounded))
+    wanted, got = (_answers(model, singles) for model in (exact, rounded))
     error = worst_error([part[None] for part in got], [part[None] for part in wanted])
     if not error <= MOST_ERROR:
         log.warning("The %s is %.0f%% off in 8 bits, and so will run more slowly.", graph.stem, 100 * error)

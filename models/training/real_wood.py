@@ -82,7 +82,11 @@ class RealWood:
             raise TrainingError("no picture shows 50 mm by 100 mm of board, which the surface map needs")
 
     def frame(self, rng: np.random.Generator, size_px: Size) -> Labelled:
-        piece = self._frames[rng.integers(len(self._frames))].padded(0, 120, cv2.BORDER_REPLICATE)
+        piece = self._frames[rng.integers(len(self._frames))]
+        beside_belt = (piece.truth[:, [0, -1]] == either(Surface.BACKGROUND)).all()
+        piece = piece.padded(0, 120, cv2.BORDER_REPLICATE)
+        if beside_belt and rng.random() < 0.5:  # as where frames were joined
+            piece.image[:, :120] = piece.image[:, -120:] = 0
         zoom = KEPT_MM_PER_PX * np.exp(rng.normal(0, 0.12) + rng.normal(0, 0.04, 2))
         return piece.warped(rng, size_px, zoom, rng.normal(0, 0.012))
 

@@ -94,7 +94,7 @@ class SegmentationTask(Task):
             flipped = prior.copy()
             flipped[np.r_[axes, axes + 2]] = 1 - prior[np.r_[axes + 2, axes]]
             pixels, truth = (
-                np.flip(layer, (1 - axes).tolist()) for layer in (self._varied(crop, mm_per_px, rng), mask)
+                np.flip(layer, tuple(1 - axes)) for layer in (self._varied(crop, mm_per_px, rng), mask)
             )
             scale = (mm_per_px * np.exp(rng.normal(0, 0.06))).astype(np.float32)
             looks.append((pixels, flipped, scale, truth, np.array(kind), np.array(outlined)))

@@ -37,8 +37,9 @@ class SurfaceTask(Task):
         pixels, truth = map(np.stack, zip(*(self._example(rng, size_px) for _ in range(count)), strict=True))
         # Pictures that were joined or turned have black borders.
         for picture, answers in zip(pixels, truth, strict=True):
-            for padding in (np.s_[-rng.integers(1, 32) :], np.s_[:, -rng.integers(1, 32) :]):
-                if rng.random() < 0.25:
+            top, left, bottom, right = rng.integers(1, 32, 4)
+            for padding in (np.s_[:top], np.s_[:, :left], np.s_[-bottom:], np.s_[:, -right:]):
+                if rng.random() < 0.15:
                     picture[padding], answers[padding] = 0, either(Surface.BACKGROUND)
         return [pixels, truth.astype(np.int16)]
 

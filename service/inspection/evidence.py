@@ -14,7 +14,7 @@ from knotline.grading.measured_face import is_knot
 from knotline.grading.surface import Findings, Surface, SurfaceMap
 from knotline.grading.types import Detection, Points
 from knotline.service.inspection.face_finder import FoundFace
-from knotline.service.inspection.regions import Region, unsound_regions
+from knotline.service.inspection.regions import LEAST_LINE_SCORE, Region, unsound_regions
 
 _OUTLINE_ERROR_MM = 3.0
 _AT_EDGE_MM = 6.0
@@ -22,8 +22,10 @@ _AT_EDGE_MM = 6.0
 _LEAST_KNOT_MM, _LEAST_CRACK_MM, _LEAST_SCORE = 8.0, 30.0, 0.7
 # The cascade learned from frames of 154 mm, with few knots over 30 mm. Past these sizes the map decides.
 _LARGE_KNOT_MM, _LONG_CRACK_MM, _LARGE_PATCH_MM2 = 30.0, 160.0, 2000.0
+# A smaller knot is outlined better by the cascade, unless that saw only its heart.
+_HUGE_KNOT_MM = 45.0
 _CRACK_ACROSS_MM = 50.0  # its cracks all ran with the grain
-_LEAST_LONG_SCORE, _LEAST_JOINT_SCORE = 0.5, 0.4
+_LEAST_JOINT_SCORE = 0.4
 _LEAST_PATCH_SCORE, _SMALL_PATCH_MM2 = 0.62, 400.0
 _LEAST_DEPTH_MM, _SURE_WANE_SCORE, _SHALLOW_SHARE = 4.0, 0.8, 0.05
 _NARROWEST_BOARD_MM, _STRAIGHT_MM = 30.0, 3.0
@@ -82,11 +84,11 @@ def _is_slight(region: Region, face: FaceGeometry) -> bool:
     if region.surface in (Surface.KNOT, Surface.HOLE):
         return across_mm < (_LEAST_KNOT_MM if region.score >= _LEAST_SCORE else _LARGE_KNOT_MM)
     if region.surface in (Surface.GAP, Surface.JOINT):
-        if _is_long(region):
-            return region.score < _LEAST_LONG_SCORE
+        if _is_long(region, face):
+            return region.score < LEAST_LINE_SCORE
         return region.score < _LEAST_SCORE or bool(np.hypot(across_mm, along_mm) < _LEAST_CRACK_MM)
     if region.surface is Surface.UNREADABLE and region.score < _LEAST_PATCH_SCORE:
-        return region.shape_mm.area < _SMALL_PATCH_MM2
+        return region.shape_mm.area < _SMALL_PATCH_MM2 and across_mm < face.width_mm / 2
     # Splinters that stand out from an edge look like shallow wane, and take nothing from the face.
     doubtful_wane = region.surface is Surface.WANE and region.score < _SURE_WANE_SCORE
     least_mm = max(_LEAST_DEPTH_MM, doubtful_wane * _SHALLOW_SHARE * face.width_mm)
@@ -94,8 +96,9 @@ def _is_slight(region: Region, face: FaceGeometry) -> bool:
     return on_face.buffer(-least_mm / 2, 1).is_empty
 
 
-def _is_long(crack: Region) -> bool:
-    return crack.size_mm[0] >= _CRACK_ACROSS_MM or crack.size_mm[1] >= _LONG_CRACK_MM
+def _is_long(crack: Region, face: FaceGeometry) -> bool:
+    across_mm, along_mm = crack.size_mm
+    return across_mm >= min(_CRACK_ACROSS_MM, face.width_mm / 2) or along_mm >= _LONG_CRACK_MM
 
 
 def _kind(region: Region, touching: list[CascadeDefect], face: FaceGeometry) -> str | None:
@@ -106,7 +109,7 @@ def _kind(region: Region, touching: list[CascadeDefect], face: FaceGeometry) -> 
     known = [outline for each, outline in touching if is_knot(each.kind) or each.kind in _DARK_STRIPES]
     explained = (shape & shapely.union_all(known)).area > 0.5 * shape.area if known else False
     if region.surface in (Surface.GAP, Surface.JOINT):
-        return "crack" if not explained or _is_long(region) else None
+        return "crack" if not explained or _is_long(region, face) else None
     if explained and shape.area < _LARGE_PATCH_MM2:
         return None
     if region.surface is Surface.UNREADABLE:
@@ -120,7 +123,8 @@ def _knot_kind(region: Region, knots: list[CascadeDefect]) -> str | None:
     if not knots:
         return "knot_void" if region.surface is Surface.HOLE else "live_knot"
     left_mm, _, right_mm, _ = shapely.total_bounds([outline for _, outline in knots])
-    if region.size_mm[0] <= 1.15 * (right_mm - left_mm):
+    lead = 1.15 if region.size_mm[0] >= _HUGE_KNOT_MM else 1.5
+    if region.size_mm[0] <= lead * (right_mm - left_mm):
         return None
     return max((knot for knot, _ in knots), key=lambda knot: knot.score).kind
 

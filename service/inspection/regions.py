@@ -27,6 +27,7 @@ _SURE = 0.8 * 255
 _DOUBT_ALLOWED = {(13, 35): 0.3 * 255, (30, 120): 0.2 * 255}
 # A crack fades and comes back. Its faint stretches, and short breaks, count if they lead to a sure one.
 _FAINT_LINE = 0.25 * 255
+LEAST_LINE_SCORE = 0.5
 _LINK_CELLS = (17, 3)
 _LONG_PART_MM, _CLOSED_SHARE = 100.0, 0.15
 
@@ -90,12 +91,20 @@ def _doubtful_areas(surface: SurfaceMap, face: FoundFace) -> Iterator[Region]:
 
 def _lines(surface: SurfaceMap, face: FoundFace) -> list[Region]:
     share = surface.share(*_LINE)
-    faint = (share > _FAINT_LINE).view(np.uint8) & (face.cells | face.missing)
-    linked = cv2.morphologyEx(faint, cv2.MORPH_CLOSE, np.ones(_LINK_CELLS, np.uint8))
+    # Where the map wavers between a gap and a harmless mark, the mark is no proof.
+    share = cv2.add(share, np.minimum(surface.shares[Surface.MARK], cv2.add(share, share)))
+
+    def over(level: float) -> list[Region]:
+        cells = (share > level).view(np.uint8) & (face.cells | face.missing)
+        linked = cv2.morphologyEx(cells, cv2.MORPH_CLOSE, np.ones(_LINK_CELLS, np.uint8))
+        return list(_regions(linked, share, _LINE, surface, face))
+
+    found = over(_FAINT_LINE)
+    if doubtful := [line.shape_mm for line in found if line.score < LEAST_LINE_SCORE]:
+        # Faint branches must not drag down the sure crack that they hang from.
+        found += [line for line in over(HALF) if shapely.intersects(doubtful, line.shape_mm).any()]
     lines: list[Region] = []
-    for line in sorted(
-        _regions(linked, share, _LINE, surface, face), key=lambda each: each.shape_mm.bounds[1]
-    ):
+    for line in sorted(found, key=lambda each: each.shape_mm.bounds[1]):
         earlier = next((each for each in lines if _continues(each, line)), None)
         if earlier is None:
             lines.append(line)
@@ -108,7 +117,10 @@ def _lines(surface: SurfaceMap, face: FoundFace) -> list[Region]:
 
 def _continues(first: Region, second: Region) -> bool:
     """Two long cracks in one line are one, which runs closed for a stretch."""
-    if min(first.size_mm[1], second.size_mm[1]) < _LONG_PART_MM or min(first.score, second.score) < 0.5:
+    if (
+        min(first.size_mm[1], second.size_mm[1]) < _LONG_PART_MM
+        or min(first.score, second.score) < LEAST_LINE_SCORE
+    ):
         return False
     across_mm, along_mm = np.ptp(shapely.shortest_line(first.shape_mm, second.shape_mm).coords, axis=0)
     return bool(

@@ -144,7 +144,7 @@ class _Player:
         # A board that is given up costs little, and would flatter every figure.
         # One that inspection refuses after measuring it has still cost all the work on its frames.
         lost = [r for r in self._records if r.grade == UNGRADED and not (only_frames_count and r.length_mm)]
-        if len(lost) <= len(self._records) / 3:  # so has one with an unreadable patch, and `grades` shows it
+        if len(lost) <= len(self._records) / 4:  # so has one with an unreadable patch, and `grades` shows it
             lost = [r for r in lost if not (r.unreadable and r.length_mm)]
         alarms = [alarm.message for alarm in self._listener.alarms.values() if alarm.code != "not-gradable"]
         if causes := [f"{r.source}, {r.side}: {r.reasons[0]}" for r in lost] or alarms:

@@ -7,13 +7,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from knotline.grading.rules import default_rules
+from knotline.grading.surface import Surface
 from knotline.grading.types import Scale
-from knotline.hardware.sim.wood import render_board
+from knotline.hardware.sim.wood import render_board, render_sides
 from knotline.hardware.sim.wood.conditions import BACKGROUNDS, HARMLESS, MARGIN_MM, in_condition
 from knotline.models.cascade import Cascade
+from knotline.service.evaluation.given import Given
 from knotline.service.inspection import Inspector, read_image
 from knotline.service.inspection.overlay import draw_overlay
 from knotline.service.inspection.scale import BoardWidth
+from knotline.service.records import View
 
 SCALE = Scale(0.5, 0.5)
 RULES = default_rules()
@@ -24,8 +27,13 @@ BOARD = in_condition(FACE, SCALE, None)
 
 
 @pytest.fixture(scope="module")
-def inspect():
-    inspector = Inspector(Cascade())
+def cascade():
+    return Cascade()
+
+
+@pytest.fixture(scope="module")
+def inspect(cascade):
+    inspector = Inspector(cascade)
     return lambda image, scale=SCALE, along="y": inspector.inspect_image(image, scale, along, RULES, "board")
 
 
@@ -108,6 +116,27 @@ def test_a_break_through_which_a_pale_belt_shows_is_a_crack(inspect):
     record = inspect(image)
     assert record.grade in ("reject", "ungraded")
     assert not any(piece.start_mm < 285 < piece.end_mm for piece in record.cut_plan)
+
+
+@pytest.mark.parametrize("thickness_mm", [15, 25, 45])
+def test_a_narrow_side_is_graded_when_sound_and_stopped_when_broken_or_blurred(cascade, thickness_mm):
+    sides = render_sides(1001, SCALE, ["left"], length_mm=400, thickness_mm=thickness_mm, quality=0.9)
+    sound, broken = (in_condition(sides["left"].image, SCALE, name, 60) for name in (None, "break"))
+    records = [
+        Inspector(cascade).inspect_image(image, SCALE, "y", RULES, "side", view=View("left"))
+        for image in (sound, broken, cv2.GaussianBlur(sound, (0, 0), 6))
+    ]
+    assert [record.grade for record in records] == ["I", "reject", "ungraded"]
+
+
+@pytest.mark.parametrize(("gap", "mark"), [(250, 0), (60, 190)])
+def test_neither_faint_branches_nor_a_likeness_to_ink_hide_a_break(cascade, gap, mark):
+    surface = cascade.map_surface(BOARD, SCALE)
+    surface.shares[Surface.GAP, 60:260, 40] = 70
+    surface.shares[Surface.GAP, 150:152, 8:82], surface.shares[Surface.MARK, 150:152, 8:82] = gap, mark
+    record = Inspector(Given([], surface)).inspect_image(BOARD, SCALE, "y", RULES, "board")
+    assert record.grade == "reject"
+    assert max(defect.reach_mm or 0 for defect in record.defects) > 130
 
 
 def mottled(bgr, sigma, strength):

@@ -63,11 +63,11 @@ def cross_break(scene: Scene, size_mm: float | None = None) -> None:
 
 
 def _open(scene: Scene, course_mm: Points, width_mm: float | None) -> None:
-    width_mm = width_mm or scene.size(0.4, 9)
+    width_mm = width_mm or scene.size(0.5, 9)
     widths_mm = width_mm * (1 + scene.between(0, 0.3) * scene.noise(scene.size(5, 50))).clip(0.5)
     cover = scene.lines([course_mm], widths_mm) * scene.face
     depths = dark_belt(scene) if scene.chance(0.6) else scene.image * (_BROWN_BGR * scene.between(0.12, 0.4))
-    if scene.conveyor is not None and width_mm > 1.8 and scene.chance(0.6):
+    if scene.conveyor is not None and width_mm > 1.5 and scene.chance(0.75):
         depths = scene.conveyor * scene.between(0.55, 1)
         depths *= 0.5 if abs(np.mean(cv2.mean(depths)[:3]) / scene.wood_bgr().mean() - 1) < 0.08 else 1
     # A crack that is shallow or full of dust is paler, and fades in places.

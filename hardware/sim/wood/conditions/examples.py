@@ -23,7 +23,7 @@ Edit = Callable[[Scene], None]
 
 # Each edit has its own chance.
 _OTHER_WOOD: dict[Edit, float] = {
-    harmless.smooth: 0.22,
+    harmless.smooth: 0.3,
     harmless.bold_grain: 0.25,
     harmless.pores: 0.15,
     harmless.heartwood: 0.25,
@@ -34,12 +34,12 @@ _DAMAGE: dict[Edit, float] = {
     damage.large_knot: 0.07,
     damage.decay: 0.11,
     damage.wane: 0.18,
-    damage.split: 0.11,
+    damage.split: 0.14,
     damage.cross_break: 0.1,
     damage.hole: 0.05,
 }
 _POOR_VIEW: dict[Edit, float] = {
-    hidden.covered: 0.13,
+    hidden.covered: 0.15,
     hidden.glare: 0.03,
     hidden.deep_shadow: 0.015,
     hidden.blur: 0.05,
@@ -131,7 +131,7 @@ class SurfaceExamples:
             damage.real_split(scene, self._real.crack(rng))
         _some_of(scene, {harmless.saw_marks: 0.25})
         _some_of(scene, _DAMAGE, _MARKS, boost=room * (0.7 if as_taken else 1))
-        _some_of(scene, {harmless.splinters: 0.15})
+        _some_of(scene, {harmless.side_in_view: 0.12, harmless.splinters: 0.25})
         if scene.chance(0.06 * room):
             look = (
                 cv2.transpose(self._real.wood(rng, size_px[::-1])[0])
@@ -139,7 +139,7 @@ class SurfaceExamples:
                 else self._real.wood(rng, size_px)[0]
             )
             hidden.covered(scene, scene.size(25, 110), look * np.float32(scene.between(0.8, 1.15)))
-        if scene.chance(0.12):
+        if scene.chance(0.17):
             harmless.thin_veil(scene)
         _some_of(scene, _POOR_VIEW, boost=room)
         if scene.chance(0.25):
@@ -158,8 +158,11 @@ class SurfaceExamples:
         if scene.chance(0.17):
             return
         picture_mm = scene.edges_mm[1]
-        width_mm = scene.size(15, 110) if scene.chance(0.3) else scene.between(0.6, 1.25) * picture_mm
+        width_mm = scene.size(13, 100) if scene.chance(0.4) else scene.between(0.6, 1.25) * picture_mm
         left_mm = (picture_mm - width_mm) * scene.rng.random() + scene.between(-0.1, 0.1) * width_mm
+        if scene.chance(0.2):  # a strip of belt at the picture's border is not wane
+            left_mm = scene.between(-4, 11)
+            width_mm = picture_mm - left_mm - scene.between(-4, 11)
         scene.edges_mm = max(left_mm, 0), min(left_mm + width_mm, picture_mm)
         centre_mm = np.array([left_mm + width_mm / 2, scene.length_mm / 2])
         across_mm, along_mm = scene.axes(centre_mm, scene.rng.normal(0, 0.06 if scene.chance(0.2) else 0.008))
@@ -169,7 +172,7 @@ class SurfaceExamples:
                 inside_mm = np.minimum(inside_mm, scene.between(0.1, 0.5) * scene.length_mm + end * along_mm)
         if scene.chance(0.14) and width_mm > 70:
             self._add_second_board(scene, across_mm if scene.chance(0.8) else along_mm, width_mm)
-        name = scene.rng.choice(list(BACKGROUNDS), p=[0.2, 0.2, 0.09, 0.12, 0.12, 0.27])
+        name = scene.rng.choice(list(BACKGROUNDS), p=[0.3, 0.2, 0.07, 0.1, 0.1, 0.23])
         conveyor, off_board = BACKGROUNDS[name](scene), scene.cover_of(-inside_mm)
         if scene.chance(0.2):  # a table's edge, a second belt, or the shadow of something out of view
             other = material(scene) if scene.chance(0.4) else conveyor * scene.between(0.55, 1.2)

@@ -18,7 +18,6 @@ _INKS_BGR = (
     (130, 40, 130),
     (20, 110, 240),
     (110, 50, 40),
-    (170, 190, 50),
 )
 
 
@@ -105,10 +104,14 @@ def crayon(scene: Scene) -> None:
         angle = scene.between(0, np.pi)
         turn = np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]])
         courses.append(centre_mm + scene.rng.normal(0, 10, 2) + reach_mm * course @ turn)
-    if scene.chance(0.25):  # a line drawn by a machine, as the board passes
+    if scene.chance(0.15):  # a line drawn by a machine, as the board passes
         courses = [np.array([[centre_mm[0], -5], [centre_mm[0] + scene.rng.normal(0, 3), scene.length_mm]])]
-    # Always in colour: a black or grey line cannot be told from a crack, and must not pass for harmless.
-    _mark(scene, scene.lines(courses, scene.size(1, 6)), _ink(scene))
+    cover = scene.lines(courses, scene.size(1, 6))
+    _mark(scene, cover, _ink(scene))
+    # A black or grey line cannot be told from a crack, and thin blue on yellow wood is grey.
+    marked = (cover > 0.4) & (scene.truth == either(Surface.MARK))
+    if marked.any() and np.ptp(bgr := scene.image[marked].mean(axis=0)) < 0.3 * bgr.max():
+        scene.allow(scene.grown(marked, 2) & scene.face, Surface.GAP)
 
 
 def stamp(scene: Scene) -> None:
@@ -157,10 +160,20 @@ def sawdust(scene: Scene) -> None:
 
 def splinters(scene: Scene) -> None:
     """Torn fibres that stand out from the edges."""
-    roots = np.column_stack([scene.rng.choice(scene.edges_mm, 6), scene.rng.uniform(0, scene.length_mm, 6)])
-    courses = roots[:, None] + scene.rng.normal(0, (5, 16), (6, 1, 2)) * [[0], [1]]
-    cover = scene.lines(list(courses), scene.size(0.6, 3)) * ~scene.face
-    scene.paint(cover, scene.wood_bgr() * scene.between(0.5, 1))
+    count, edges_mm = scene.rng.integers(3, 16), scene.edges_mm
+    roots = np.column_stack([scene.rng.choice(edges_mm, count), scene.rng.uniform(0, scene.length_mm, count)])
+    courses = roots[:, None] + scene.rng.normal(0, (5, 20), (count, 1, 2)) * [[0], [1]]
+    cover = scene.lines(list(courses), scene.size(0.6, 4.5)) * ~scene.face
+    shade = scene.between(0.35, 1) * (1 + 0.2 * scene.noise(1.5, 6))
+    scene.paint(cover, scene.coloured(shade, scene.wood_bgr()))
+
+
+def side_in_view(scene: Scene) -> None:
+    """A camera that is not straight above an edge sees a little of the side below it, in shade."""
+    face, shift_px = scene.face, round(scene.between(1, 5) / scene.scale.x) * scene.rng.choice([-1, 1])
+    beside = cv2.warpAffine(face.view(np.uint8), np.float32([[1, 0, shift_px], [0, 1, 0]]), scene.size_px)
+    shade = scene.between(0.15, 0.5) * (1 + 0.15 * scene.noise(1.5, 15))
+    scene.paint(beside * ~face, scene.coloured(shade, scene.wood_bgr()))
 
 
 def uneven_light(scene: Scene) -> None:

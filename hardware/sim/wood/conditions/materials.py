@@ -13,7 +13,7 @@ def any_colour(scene: Scene) -> Field:
     choice = scene.rng.random()
     if choice < 0.35:
         return scene.rng.uniform(10, 250, 3)
-    if choice < 0.65:
+    if choice < 0.6:
         return scene.between(15, 250) * scene.rng.normal(1, 0.05, 3)
     # Cardboard, leather and skin have the colours of wood.
     base = scene.wood_bgr() if choice < 0.85 else np.array(CARDBOARD_BGR)
