@@ -40,7 +40,7 @@ class Crop(Candidate):
 
 
 class Cascade(Finder[Crop]):
-    candidates_at_once = CROPS_AT_ONCE // 2
+    candidates_at_once = CROPS_AT_ONCE
 
     def __init__(
         self, folder: Path | None = None, *, min_score: float | None = None, runtime: str = "auto"
@@ -77,14 +77,10 @@ class Cascade(Finder[Crop]):
         return reportable | ~self._knots[scores.argmax(axis=1)]
 
     def judged(self, candidates: Sequence[Crop]) -> tuple[Sequence[Scores], Sequence[Image]]:
-        """The mean over each crop and its half turn: steadier edges, whichever end of the board leads."""
-        looks = [(crop.pixels, crop.prior, crop.mm_per_px) for crop in candidates]
-        looks += [(pixels[::-1, ::-1], 1 - prior[[2, 3, 0, 1]], scale) for pixels, prior, scale in looks]
         # Every batch is a full one, so that a runtime has one shape to be fast at and to prove.
-        looks += looks[:1] * (CROPS_AT_ONCE - len(looks))
-        scores, masks = self.runners["segmenter"](*map(np.stack, zip(*looks, strict=True)))
-        straight, turned = slice(len(candidates)), slice(len(candidates), 2 * len(candidates))
-        final = final_scores(
-            np.stack([crop.scores for crop in candidates]), (scores[straight] + scores[turned]) / 2
+        batch = [*candidates, *[candidates[0]] * (CROPS_AT_ONCE - len(candidates))]
+        inputs = zip(*((crop.pixels, crop.prior, crop.mm_per_px) for crop in batch), strict=True)
+        scores, masks = (
+            part[: len(candidates)] for part in self.runners["segmenter"](*map(np.stack, inputs))
         )
-        return list(final), list((masks[straight] + masks[turned, ::-1, ::-1]) / 2)
+        return list(final_scores(np.stack([crop.scores for crop in candidates]), scores)), list(masks)
