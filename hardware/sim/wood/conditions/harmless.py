@@ -171,7 +171,7 @@ def splinters(scene: Scene) -> None:
 def side_in_view(scene: Scene) -> None:
     """A camera that is not straight above an edge sees a little of the side below it, in shade."""
     face, shift_px = scene.face, round(scene.between(1, 5) / scene.scale.x) * scene.rng.choice([-1, 1])
-    beside = cv2.warpAffine(face.view(np.uint8), np.float32([[1, 0, shift_px], [0, 1, 0]]), scene.size_px)
+    beside = cv2.warpAffine(face.view(np.uint8), np.array([[1.0, 0, shift_px], [0, 1, 0]]), scene.size_px)
     shade = scene.between(0.15, 0.5) * (1 + 0.15 * scene.noise(1.5, 15))
     scene.paint(beside * ~face, scene.coloured(shade, scene.wood_bgr()))
 
