@@ -158,10 +158,12 @@ def _is_joint(region: Region, face: FaceGeometry) -> bool:
 
 
 def _is_ink(detection: Detection, surface: SurfaceMap) -> bool:
-    """Only if the map sees marks there and nothing worse: a stamp may lie over a knot."""
+    """For a knot or crack, only if the map sees nothing worse there: a stamp may lie over one."""
     cells = detection.outline_px / surface.cell_px
     (left, top), (right, bottom) = cells.min(axis=0).clip(0).astype(int), cells.max(axis=0).astype(int) + 1
     shares = surface.shares[:, top:bottom, left:right]
     if not shares.size or shares[Surface.MARK].mean() < 0.25 * 255:
         return False
+    if not is_knot(detection.kind) and detection.kind != "crack":
+        return True
     return bool(shares[[Surface.KNOT, Surface.HOLE, Surface.GAP]].sum(axis=0).max() < 0.3 * 255)

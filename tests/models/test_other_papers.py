@@ -97,7 +97,7 @@ def test_the_rcnn_is_measured_by_size(rcnn, frames, tmp_path):
 
 
 def test_the_small_rcnn_takes_a_detectors_backbone_and_its_heads_learn(frames, tmp_path):
-    options = ["--network", "area-rcnn-small", "--weights", BUNDLED, "--steps", 2, "--batch", 2]
+    options = ["--network", "area-rcnn-small", "--weights", BUNDLED, "--steps", 2, "--batch", 12]
     result = knotline("train", f"{frames}@0.3", *options, "--hold-out", 0, "--out", tmp_path)
     assert result.exit_code == 0, result.output
     net, _ = trained_network(tmp_path / "rcnn")

@@ -35,21 +35,27 @@ def test_each_knot_is_found_once(board, runtime, head_px):
 
 
 def crowd(board, rows, columns):
-    """Copies of one of the board's knots, 18 mm apart."""
+    """Copies of one of the board's knots, 36 mm apart."""
     x0, y0, x1, y1 = knot_boxes(board.defects)[3].astype(int)
     margin = (x1 - x0) // 3
     patch = board.image[y0 - margin : y1 + margin, max(x0 - margin, 0) : x1 + margin]
-    copies = np.tile(cv2.resize(patch, (72, 72), interpolation=cv2.INTER_AREA), (rows, columns, 1))
-    return cv2.copyMakeBorder(copies, 0, 0, 60, 60, cv2.BORDER_CONSTANT)
+    patch = cv2.resize(patch, (72, 72), interpolation=cv2.INTER_AREA)
+    # Blended into clear wood, or the surface map would not take the picture for a board.
+    inside = (6 - np.hypot(*np.indices((72, 72)) - 35.5) / 5).clip(0, 1)[..., None]
+    darkening = np.pad(inside * (patch / np.median(patch[0], axis=0) - 1), ((36, 36), (36, 36), (0, 0)))
+    shade = np.tile(1 + darkening, (rows, columns, 1))
+    face = render_board(1003, SCALE, length_mm=150, width_mm=36 * columns + 20, quality=1).image.astype(float)
+    face[12 : 12 + len(shade), 40 : 40 + shade.shape[1]] *= shade
+    return cv2.copyMakeBorder(face.clip(0, 255).astype(np.uint8), 0, 0, 60, 60, cv2.BORDER_CONSTANT)
 
 
 def test_forty_clear_knots_in_one_stretch_are_counted(rcnn, board):
-    assert len(scanned(rcnn, crowd(board, 5, 8))) == 40
+    assert len(scanned(rcnn, crowd(board, 4, 10))) == 40
 
 
 def test_a_crowded_stretch_is_refused(rcnn, board):
     with pytest.raises(ModelError, match="48 defects or more"):
-        scanned(rcnn, crowd(board, 8, 10))
+        scanned(rcnn, crowd(board, 4, 15))
 
 
 def test_the_surface_map_stops_a_board_that_is_covered(rcnn):

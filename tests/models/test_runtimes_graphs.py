@@ -53,6 +53,8 @@ def tensors_of(graph):
     return {v.name: v.type.tensor_type for v in (*graph.input, *graph.value_info, *graph.output, *weights)}
 
 
+# The R-CNN's shapes depend on what it finds, and TensorRT is not promised for it.
+@pytest.mark.parametrize("role", sorted(BUNDLED_GRAPHS.keys() - {"aligner", "rcnn"}), indirect=True)
 def test_tensorrt_lists_every_operator_as_it_is_used(mixed):
     # From opset 20 on, TensorRT has miscompiled GridSample.
     assert [(opset.domain, opset.version) for opset in mixed.opset_import] == [("", 18)]
