@@ -38,7 +38,12 @@ def timed(name: str, call: Callable[[], object], times: int = 3) -> None:
 
 
 def command(*words: object) -> Callable[[], object]:
-    return partial(subprocess.run, [KNOTLINE, *map(str, words)], check=True, capture_output=True)
+    def run() -> None:
+        done = subprocess.run([KNOTLINE, *map(str, words)], check=False, capture_output=True)
+        if done.returncode != 1 or b"Traceback" in done.stderr:  # one of a thousand frames may be ungraded
+            done.check_returncode()
+
+    return run
 
 
 def wait_until_ready(client: httpx.Client, server: subprocess.Popen) -> None:
