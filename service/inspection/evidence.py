@@ -65,8 +65,11 @@ def weigh(findings: Findings, face: FoundFace) -> Evidence:
             replaced |= {n for n in near if _alike(kind, outlined[n].kind) and grown.contains(shapes[n])}
     evidence.detections += [each for n, each in enumerate(outlined) if n not in replaced]
     evidence.faint_knots = [each for each in findings.faint_knots if not _is_ink(each, findings.surface)]
+    # What lies within wane is already counted as lost.
+    wane = [shapely.Polygon(axes.to_mm(d.outline_px)) for d in evidence.detections if d.kind == "wane"]
+    lost = shapely.union_all([_grown(shape.convex_hull) for shape in wane])
     patches = shapely.get_parts(shapely.union_all(unreadable))
-    evidence.unreadable_px = [_outline_px(patch, axes) for patch in patches]
+    evidence.unreadable_px = [_outline_px(patch, axes) for patch in patches if not lost.contains(patch)]
     return evidence
 
 

@@ -22,6 +22,7 @@ _PATCHES = {
 }
 _LINE = (Surface.GAP, Surface.JOINT)
 _LEAST_SPAN_CELLS, _LEAST_MISSING_CELLS, _LEAST_UNNAMED_CELLS = 3, 3, 5
+_LEAST_HOLE_CELLS = 4
 _SURE = 0.8 * 255
 # Cells across and along, and the most doubt that such an area may have. A larger one may have less.
 _DOUBT_ALLOWED = {(13, 35): 0.3 * 255, (30, 120): 0.2 * 255}
@@ -63,6 +64,9 @@ def _patches(surface: SurfaceMap, face: FoundFace) -> Iterator[Region]:
     """Doubt between two bad answers is still no proof of sound wood, so their shares add up."""
     shares = [surface.share(*group) for group in (*_PATCHES, _LINE)]
     doubt = functools.reduce(cv2.add, shares)
+    # A gap this wide is a hole, which is measured as a knot however short it is.
+    wide = _holding((surface.share(Surface.GAP, Surface.HOLE) > HALF).view(np.uint8), _LEAST_HOLE_CELLS)
+    shares[-2], shares[-1] = cv2.add(shares[-2], shares[-1] * wide), shares[-1] * (1 - wide)
     unsound = np.flatnonzero((doubt > HALF) & face.cells.view(bool))
     # Neighbours vote, or a patch could fall into scraps of different names, each too small to count.
     winners = np.argmax([cv2.blur(share, (7, 7)).ravel()[unsound] for share in shares], axis=0)

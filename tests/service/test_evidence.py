@@ -139,6 +139,23 @@ def test_neither_faint_branches_nor_a_likeness_to_ink_hide_a_break(cascade, gap,
     assert max(defect.reach_mm or 0 for defect in record.defects) > 130
 
 
+def test_round_gaps_are_holes(cascade):
+    surface = cascade.map_surface(BOARD, SCALE)
+    for left in range(12, 80, 12):
+        surface.shares[Surface.GAP, 150:157, left : left + 7] = 250
+    record = Inspector(Given([], surface)).inspect_image(BOARD, SCALE, "y", RULES, "board")
+    assert record.indicators["knot_ratio"] == pytest.approx(6 * 14 / 150, abs=0.08)
+
+
+@pytest.mark.parametrize(("left", "grade"), [(11, "reject"), (40, "ungraded")])
+def test_an_unreadable_patch_counts_unless_it_lies_within_wane(cascade, left, grade):
+    surface = cascade.map_surface(BOARD, SCALE)
+    surface.shares[Surface.WANE, 100:200, 8:26] = 250
+    patch = np.s_[140:152, left : left + 10]
+    surface.shares[Surface.WANE][patch], surface.shares[Surface.UNREADABLE][patch] = 0, 250
+    assert Inspector(Given([], surface)).inspect_image(BOARD, SCALE, "y", RULES, "board").grade == grade
+
+
 def mottled(bgr, sigma, strength):
     shade = cv2.GaussianBlur(np.random.default_rng(0).normal(size=FACE.shape[:2]), (0, 0), sigma)
     return ((1 + strength * shade / shade.std())[..., None] * bgr).clip(0, 255).astype(np.uint8)

@@ -44,7 +44,7 @@ _POOR_VIEW: dict[Edit, float] = {
     hidden.deep_shadow: 0.015,
     hidden.blur: 0.05,
     hidden.haze: 0.05,
-    hidden.coarse_texture: 0.045,
+    hidden.coarse_texture: 0.055,
 }
 _PICTURE: dict[Edit, float] = {
     harmless.uneven_light: 0.35,

@@ -90,7 +90,7 @@ def saw_marks(scene: Scene, strength: float | None = None) -> None:
     shares = np.sqrt(scene.rng.dirichlet([0.8, 0.5, 1.2, 0.5, 0.2])).tolist()
     texture = sum(share * each for share, each in zip(shares, textures, strict=True))
     patchy = 1 + scene.between(0, 0.3) * scene.noise(40, 70)
-    scene.shade(texture * patchy * (strength or scene.size(0.02, 0.09)) * scene.face)
+    scene.shade(texture * patchy * (strength or scene.size(0.02, 0.075)) * scene.face)
 
 
 def crayon(scene: Scene) -> None:

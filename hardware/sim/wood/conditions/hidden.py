@@ -82,7 +82,7 @@ def coarse_texture(scene: Scene, size_mm: float | None = None) -> None:
     rough = Scene.of(scene.image, scene.scale, scene.rng, scene.truth)
     contrast = scene.between(0.25, 1)
     rough.paint(scene.face * np.float32(1 - contrast), scene.wood_bgr())
-    harmless.saw_marks(rough, contrast * scene.between(0.11, 0.26) + 0.02)
+    harmless.saw_marks(rough, contrast * scene.size(0.08, 0.26) + 0.025)
     cover = _patch(scene, size_mm, whole_share=0.8)
     scene.paint(cover, rough.image)
     _unreadable(scene, cover)
