@@ -25,7 +25,7 @@ _LEAST_SPAN_CELLS, _LEAST_MISSING_CELLS, _LEAST_UNNAMED_CELLS = 3, 3, 5
 _LEAST_HOLE_CELLS = 4
 _SURE = 0.8 * 255
 # Cells across and along, and the most doubt that such an area may have. A larger one may have less.
-_DOUBT_ALLOWED = {(13, 35): 0.3 * 255, (30, 120): 0.2 * 255}
+_DOUBT_ALLOWED = {(13, 35): 0.3 * 255, (30, 120): 0.2 * 255, (40, 180): 0.08 * 255}
 # A crack fades and comes back. Its faint stretches, and short breaks, count if they lead to a sure one.
 _FAINT_LINE = 0.25 * 255
 LEAST_LINE_SCORE = 0.5
@@ -64,8 +64,9 @@ def _patches(surface: SurfaceMap, face: FoundFace) -> Iterator[Region]:
     """Doubt between two bad answers is still no proof of sound wood, so their shares add up."""
     shares = [surface.share(*group) for group in (*_PATCHES, _LINE)]
     doubt = functools.reduce(cv2.add, shares)
-    # A gap this wide is a hole, which is measured as a knot however short it is.
+    # The map may take a hole's rim for a gap. It is a hole all the same, however short.
     wide = _holding((surface.share(Surface.GAP, Surface.HOLE) > HALF).view(np.uint8), _LEAST_HOLE_CELLS)
+    wide &= cv2.dilate((surface.shares[Surface.HOLE] > _FAINT_LINE).view(np.uint8), np.ones((7, 7), np.uint8))
     shares[-2], shares[-1] = cv2.add(shares[-2], shares[-1] * wide), shares[-1] * (1 - wide)
     unsound = np.flatnonzero((doubt > HALF) & face.cells.view(bool))
     # Neighbours vote, or a patch could fall into scraps of different names, each too small to count.
@@ -89,7 +90,8 @@ def _doubtful_areas(surface: SurfaceMap, face: FoundFace) -> Iterator[Region]:
     unsure = cv2.threshold(share, _SURE, 0, cv2.THRESH_TOZERO_INV)[1]  # a sure patch has its own outline
     mask = np.zeros(share.shape, np.uint8)
     for cells, most in _DOUBT_ALLOWED.items():
-        mask |= _holding((cv2.blur(unsure, cells) > most).view(np.uint8) & face.cells, *cells)
+        spread = cv2.blur(cv2.min(unsure, 3 * most), cells)  # so that one patch does not spoil a wide area
+        mask |= _holding((spread > most).view(np.uint8) & face.cells, *cells)
     return _regions(mask, share, (Surface.UNREADABLE,), surface, face)
 
 

@@ -139,10 +139,11 @@ def test_neither_faint_branches_nor_a_likeness_to_ink_hide_a_break(cascade, gap,
     assert max(defect.reach_mm or 0 for defect in record.defects) > 130
 
 
-def test_round_gaps_are_holes(cascade):
+def test_holes_whose_rims_pass_for_gaps_are_counted(cascade):
     surface = cascade.map_surface(BOARD, SCALE)
     for left in range(12, 80, 12):
-        surface.shares[Surface.GAP, 150:157, left : left + 7] = 250
+        surface.shares[Surface.GAP, 150:157, left : left + 7] = 180
+        surface.shares[Surface.HOLE, 153, left + 3] = 70
     record = Inspector(Given([], surface)).inspect_image(BOARD, SCALE, "y", RULES, "board")
     assert record.indicators["knot_ratio"] == pytest.approx(6 * 14 / 150, abs=0.08)
 
@@ -153,6 +154,13 @@ def test_an_unreadable_patch_counts_unless_it_lies_within_wane(cascade, left, gr
     surface.shares[Surface.WANE, 100:200, 8:26] = 250
     patch = np.s_[140:152, left : left + 10]
     surface.shares[Surface.WANE][patch], surface.shares[Surface.UNREADABLE][patch] = 0, 250
+    assert Inspector(Given([], surface)).inspect_image(BOARD, SCALE, "y", RULES, "board").grade == grade
+
+
+@pytest.mark.parametrize(("rows", "grade"), [(60, "I"), (300, "ungraded")])
+def test_slight_doubt_is_allowed_in_a_patch_but_not_over_a_whole_board(cascade, rows, grade):
+    surface = cascade.map_surface(BOARD, SCALE)
+    surface.shares[Surface.UNREADABLE, 8 : 8 + rows, 8:82] = 33
     assert Inspector(Given([], surface)).inspect_image(BOARD, SCALE, "y", RULES, "board").grade == grade
 
 
