@@ -8,17 +8,16 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Generic, Self, TypeVar
+from typing import Self
 
 from knotline.grading.messages import Message
 
-Event = TypeVar("Event")
 CLOSE_PATIENCE_S = 5.0
 
 log = logging.getLogger(__name__)
 
 
-class DriverThread(ABC, Generic[Event]):
+class DriverThread[Event](ABC):
     def __init__(self, name: str, retry_s: float) -> None:
         self._events: queue.SimpleQueue[Event] = queue.SimpleQueue()
         self._closing = threading.Event()

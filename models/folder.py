@@ -141,7 +141,7 @@ def file_hash(path: Path) -> str:
 
 
 @dataclass(frozen=True)
-class ModelFolder(Generic[M]):
+class ModelFolder(Generic[M]):  # noqa: UP046 (`__replace__` would make an inferred M invariant)
     path: Path
     manifest: M
 

@@ -48,7 +48,7 @@ def outline_mm(
     """DBCC's closing and speck filter, then the part inside the picture. A broken stripe is joined up."""
     closed = cv2.morphologyEx(logits, cv2.MORPH_CLOSE, THREE_BY_THREE).astype(np.float32, copy=False)
     # Whether there is a defect is the score's to say: a faint mask still gives its likeliest pixels.
-    closed -= min(0.0, closed.max() - 1)
+    closed -= np.minimum(0, closed.max() - 1)
     tolerance_mm = 0.03 * mm_per_px.min()
     parts = []
     for line in level_lines(closed):

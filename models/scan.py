@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Generic, TypeVar
 
 import numpy as np
 import shapely
@@ -43,10 +42,7 @@ class Candidate:
     scores: Scores
 
 
-C = TypeVar("C", bound=Candidate)
-
-
-class Finder(Generic[C]):
+class Finder[C: Candidate]:
     """Any thread may use it, each with scans of its own."""
 
     candidates_at_once = 1
@@ -108,7 +104,7 @@ class Finder(Generic[C]):
         return defects
 
 
-class Scan(Generic[C]):
+class Scan[C: Candidate]:
     """One board, inspected as its rows arrive. Fed arrays must not be overwritten."""
 
     def __init__(self, finder: Finder[C], scale: Scale) -> None:

@@ -100,7 +100,7 @@ class Cut(BaseModel):
     value: float | None = Field(None, description="By its product's price, or the rule set's for stock")
 
     @classmethod
-    def of(cls, piece: KeptPiece, rules: RuleSet, cut_list: CutList = STOCK_ONLY) -> "Cut":
+    def of(cls, piece: KeptPiece, rules: RuleSet, cut_list: CutList = STOCK_ONLY) -> Cut:
         names = [product.name for product in cut_list.products]
         number = names.index(piece.product) + 1 if piece.product else None
         return Cut(**vars(piece), product_number=number, value=round(plan_value([piece], rules, cut_list), 4))
@@ -136,7 +136,7 @@ class Cause(BaseModel):
     defect: int | None = Field(None, description="The largest of those concerned: its place in `defects`")
 
     @classmethod
-    def of(cls, gauge: Gauge, faces: Sequence["BoardRecord"], rules: RuleSet) -> Self:
+    def of(cls, gauge: Gauge, faces: Sequence[BoardRecord], rules: RuleSet) -> Self:
         limit = next(limit for limit in rules.limits if limit.key == gauge.key)
         faces = [face for face in faces if gauge.side in (None, face.side)]
         at_mm, reach_mm = gauge.at_mm, (limit.window_mm or 0) / 2 + 0.1

@@ -1,7 +1,7 @@
 """Every state that tracking keeps, and the one table of what changes it."""
 
 from enum import Enum, auto
-from typing import TypeVar, cast
+from typing import cast
 
 
 class Wood(Enum):
@@ -88,13 +88,11 @@ TRANSITIONS: dict[Enum, dict[Signal, Enum]] = {
     ExitGate.STUCK: {Signal.GAP_CONFIRMED: ExitGate.WORKING},
 }
 
-State = TypeVar("State", bound=Enum)
-
 
 def awaits(state: Enum, cause: Signal) -> bool:
     return cause in TRANSITIONS[state]
 
 
-def after(state: State, cause: Signal) -> State:
+def after[State: Enum](state: State, cause: Signal) -> State:
     """A cause that the table does not list for a state leaves it as it is."""
     return cast(State, TRANSITIONS[state].get(cause, state))

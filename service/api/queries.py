@@ -33,7 +33,7 @@ class Filter(BoardFilter):
         )
 
     @model_validator(mode="after")
-    def _times_in_range(self) -> "Filter":
+    def _times_in_range(self) -> Filter:
         for moment in filter(None, (self.since, self.until)):
             _in_range(moment)
         return self

@@ -86,7 +86,7 @@ def capture(
 
     from knotline.hardware.calibration.capture import pictures_on_cue, save_levels
 
-    def on_ready(camera: "CameraReady") -> None:
+    def on_ready(camera: CameraReady) -> None:
         save_levels(folder, camera.levels)
         typer.echo("Ready: break the entry gate's beam.")
 
@@ -241,7 +241,7 @@ def _told() -> Iterator[None]:
         stop(error)
 
 
-def _hardware(config: Path | None) -> "HardwareSettings":
+def _hardware(config: Path | None) -> HardwareSettings:
     from knotline.service.settings import load_settings
 
     if hardware := load_settings(config).hardware:
@@ -249,7 +249,7 @@ def _hardware(config: Path | None) -> "HardwareSettings":
     raise ValueError("this step talks to the line: give --config a settings file with the [hardware] tables")
 
 
-def _side(hardware: "HardwareSettings", asked: str | None) -> "Side":
+def _side(hardware: HardwareSettings, asked: str | None) -> Side:
     sides = list(hardware.by_side)
     for side in sides:
         if side == asked.strip().lower() if asked else len(sides) == 1:
@@ -271,7 +271,7 @@ def _paths(config: Path | None, file: Path | None) -> list[Path]:
     return list(hardware.calibration_files.values()) if hardware else [file or Path("calibration.json")]
 
 
-def _sheet(squares: str, square_mm: float, chessboard: bool, dictionary: str = "4X4_250") -> "Sheet":
+def _sheet(squares: str, square_mm: float, chessboard: bool, dictionary: str = "4X4_250") -> Sheet:
     from knotline.hardware.calibration.sheet import Sheet
 
     try:
@@ -281,7 +281,7 @@ def _sheet(squares: str, square_mm: float, chessboard: bool, dictionary: str = "
     return Sheet((across, down), square_mm, not chessboard, dictionary)
 
 
-def _read(paths: list[Path]) -> Iterator[tuple[str, "Image"]]:
+def _read(paths: list[Path]) -> Iterator[tuple[str, Image]]:
     from knotline.models.reading import ImageError, read_image
     from knotline.service.inspection.files import image_files
 
@@ -292,7 +292,7 @@ def _read(paths: list[Path]) -> Iterator[tuple[str, "Image"]]:
             raise ValueError(f"{path}: {error}") from None
 
 
-def _save(calibration: "Calibration", path: Path, **changes: Any) -> None:
+def _save(calibration: Calibration, path: Path, **changes: Any) -> None:
     changed = calibration.model_validate(dict(calibration) | changes)
     changed.save(path)
     typer.echo(f"Wrote {path} as {changed.label}. A running service keeps the old one until it restarts.")

@@ -22,7 +22,7 @@ Runtime = Annotated[
 ]
 
 
-def load_cascade(folder: Path | None, min_score: float | None, runtime: str = "auto") -> "Finder":
+def load_cascade(folder: Path | None, min_score: float | None, runtime: str = "auto") -> Finder:
     from knotline.models.finders import open_finder
     from knotline.models.folder import ModelError
 
@@ -43,7 +43,7 @@ def printable(text: str) -> str:
     return "".join(character if character.isprintable() else "?" for character in text)
 
 
-def with_progress(records: Iterator["BoardRecord"], total: int, streaming: bool) -> Iterator["BoardRecord"]:
+def with_progress(records: Iterator[BoardRecord], total: int, streaming: bool) -> Iterator[BoardRecord]:
     from rich.console import Console
     from rich.progress import Progress
 
@@ -53,7 +53,7 @@ def with_progress(records: Iterator["BoardRecord"], total: int, streaming: bool)
         yield from bar.track(records, total, description="Inspecting")
 
 
-def print_json(records: Iterable["BoardRecord"]) -> Counter[str]:
+def print_json(records: Iterable[BoardRecord]) -> Counter[str]:
     grades: Counter[str] = Counter()
     for record in records:
         print(record.model_dump_json(ensure_ascii=True), flush=True)
@@ -61,7 +61,7 @@ def print_json(records: Iterable["BoardRecord"]) -> Counter[str]:
     return grades
 
 
-def one_row(sides: Sequence["BoardRecord"]) -> "BoardRecord":
+def one_row(sides: Sequence[BoardRecord]) -> BoardRecord:
     """A board's sides as one row of a table. Each has the board's grade already, and a wide one is first."""
     if len(sides) == 1:
         return sides[0]
@@ -70,7 +70,7 @@ def one_row(sides: Sequence["BoardRecord"]) -> "BoardRecord":
     return sides[0].model_copy(update={"source": source, "defects": [d for s in sides for d in s.defects]})
 
 
-def print_table(records: Iterable["BoardRecord"], rules: "RuleSet") -> Counter[str]:
+def print_table(records: Iterable[BoardRecord], rules: RuleSet) -> Counter[str]:
     from rich import box
     from rich.console import Console
     from rich.table import Column, Table
@@ -112,7 +112,7 @@ def print_table(records: Iterable["BoardRecord"], rules: "RuleSet") -> Counter[s
     return grades
 
 
-def _plan_in_words(record: "BoardRecord") -> list[str]:
+def _plan_in_words(record: BoardRecord) -> list[str]:
     if not record.indicators or not record.length_mm:
         return []
     if not record.cut_plan:

@@ -48,7 +48,7 @@ def pith(
     raise typer.Exit(0 if all_judged else 1)
 
 
-def _finding(finder: "PithFinder", path: Path) -> dict[str, Any]:
+def _finding(finder: PithFinder, path: Path) -> dict[str, Any]:
     """A picture that shows nothing has no score, so that it cannot pass for an end free of pith."""
     from knotline.service.inspection import ImageError, read_image
     from knotline.service.inspection.end_checks import unfit_end_face

@@ -139,12 +139,12 @@ def labels(
         typer.echo(printable(f"Train on {frames.parent}@{frames.parent.name}"))
 
 
-def _url(settings: "Settings") -> str | None:
+def _url(settings: Settings) -> str | None:
     return settings.database_url.get_secret_value() if settings.database_url else None
 
 
 @contextmanager
-def open_records(config: Path | None, data: Path | None) -> Iterator[tuple["Settings", "Database"]]:
+def open_records(config: Path | None, data: Path | None) -> Iterator[tuple[Settings, Database]]:
     from knotline.service.settings import load_settings
     from knotline.service.store import StoreError
     from knotline.service.store.database import Database, database_url
@@ -158,7 +158,7 @@ def open_records(config: Path | None, data: Path | None) -> Iterator[tuple["Sett
             raise StoreError(f"the outbox cannot be used: {error}") from None
 
 
-def _conclude(result: "Verification") -> None:
+def _conclude(result: Verification) -> None:
     for problem in result.problems:
         typer.echo(printable(problem.message))
     if unnamed := result.problem_count - len(result.problems):

@@ -133,7 +133,7 @@ def reinspect(
     raise typer.Exit(int(bool(results["no_picture"] or results["unfit_model"])))
 
 
-def _cluster(address: str, model: Path, judge: "Judge", runtime: str) -> "Cluster":
+def _cluster(address: str, model: Path, judge: Judge, runtime: str) -> Cluster:
     if not address.strip():
         stop(ValueError("--scheduler is empty: leave it out to work on this computer"))
     try:
@@ -143,7 +143,7 @@ def _cluster(address: str, model: Path, judge: "Judge", runtime: str) -> "Cluste
     return Cluster(address, model, judge, runtime)
 
 
-def _search(options: dict[str, Any]) -> "BoardFilter":
+def _search(options: dict[str, Any]) -> BoardFilter:
     from pydantic import ValidationError
 
     from knotline.service.api.queries import Filter
@@ -158,7 +158,7 @@ def _search(options: dict[str, Any]) -> "BoardFilter":
         stop(ValueError("\n".join(faults)))
 
 
-def _in_words(finding: "BoardOpinion") -> str:
+def _in_words(finding: BoardOpinion) -> str:
     name = f"{finding.id} ({finding.external_id})" if finding.external_id else finding.id
     if finding.result == "agrees":
         return f"{name}: {finding.grade}, agreed"

@@ -87,7 +87,7 @@ def render(
     typer.echo(f"Wrote {count} frames to {out}", err=True)
 
 
-def _pictures(count: int, seed: int) -> Iterator[tuple[int, "Generator", str]]:
+def _pictures(count: int, seed: int) -> Iterator[tuple[int, Generator, str]]:
     """Each picture's number, its own random numbers and its name, under a progress bar."""
     import numpy as np
     from rich.console import Console

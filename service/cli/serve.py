@@ -127,7 +127,7 @@ def demo(
         run(settings, line, simulated=True)
 
 
-def demo_settings(config: Path | None, data: Path, modbus_host: str, **flags: object) -> "Settings":
+def demo_settings(config: Path | None, data: Path, modbus_host: str, **flags: object) -> Settings:
     """Invented grades must never reach a mill's controllers, nor its records, which cannot be deleted."""
     from knotline.service.settings import Settings, load_settings
 

@@ -107,7 +107,7 @@ def simulate(
         scale = Scale.parse(mm_per_px) if mm_per_px else None
         coming = made_ahead(supply(boards, scale, count, camera_mm_per_px, scenario.sides, seed))
 
-        def take(faces: "Sequence[PicturedFace]") -> None:
+        def take(faces: Sequence[PicturedFace]) -> None:
             sides = as_one_board([face.record for face in faces], rule_set)
             submitted.put(sides if as_json else [one_row(sides)])
 
@@ -128,8 +128,8 @@ def simulate(
 
 
 def _run(
-    line: "SimulatedLine", submitted: "queue.SimpleQueue[list[BoardRecord] | None]"
-) -> Iterator["BoardRecord"]:
+    line: SimulatedLine, submitted: queue.SimpleQueue[list[BoardRecord] | None]
+) -> Iterator[BoardRecord]:
     def mark_the_end() -> None:
         line.wait()
         submitted.put(None)

@@ -24,7 +24,7 @@ class Role(StrEnum):
 
 
 @contextmanager
-def _store(config: Path | None, data: Path | None) -> Iterator["Store"]:
+def _store(config: Path | None, data: Path | None) -> Iterator[Store]:
     from knotline.service.app import open_store
     from knotline.service.settings import load_settings
 

@@ -73,7 +73,7 @@ def _failures() -> Iterator[None]:
         yield
     except KilledWorker:
         raise ModelError("each worker that took this board died") from None
-    except (ModelError, StoreError):
+    except ModelError, StoreError:
         raise
     except Exception as error:  # Dask's own, or anything at all from a worker
         raise StoreError(

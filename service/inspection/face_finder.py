@@ -99,7 +99,7 @@ def _boards(shares: Cells, wood: Cells, cell_mm: Points) -> tuple[Cells, int]:
     if count == 1:
         return mask, 0
     left, width, area = stats[:, cv2.CC_STAT_LEFT], stats[:, cv2.CC_STAT_WIDTH], stats[:, cv2.CC_STAT_AREA]
-    wood_area = np.bincount(numbers[wood > HALF], minlength=count)
+    wood_area = np.bincount(numbers[wood > HALF].astype(np.intp), minlength=count)
     main = 1 + int(np.argmax(wood_area[1:] + 0.01 * area[1:]))
     shared = np.minimum(left + width, left[main] + width[main]) - np.maximum(left, left[main])
     thickness_mm = area / stats[:, 2:4].max(axis=1).clip(1) * cell_mm.min()

@@ -54,7 +54,7 @@ class Inspector:
     def __init__(self, cascade: DefectFinder) -> None:
         self.cascade = cascade
 
-    def begin(self, scale: Scale) -> "BoardScan":
+    def begin(self, scale: Scale) -> BoardScan:
         return BoardScan(self.cascade, scale)
 
     def inspect_image(
@@ -81,9 +81,7 @@ class Inspector:
         return record
 
 
-def _scanned(
-    image: Image, size: Scale | BoardWidth, along: Along | None, finder: DefectFinder
-) -> "BoardScan":
+def _scanned(image: Image, size: Scale | BoardWidth, along: Along | None, finder: DefectFinder) -> BoardScan:
     height, width = image.shape[:2]
     if isinstance(size, Scale):
         scale, along = size, along or guess_along(image, size, finder)

@@ -22,7 +22,7 @@ def read_numbers(text: str) -> dict[str, float]:
         else:
             pairs = [part.split("=") for part in re.split(_BETWEEN, text) if part]
         given = {name: value.strip() if isinstance(value, str) else value for name, value in pairs}
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         raise ValueError(form) from None
     if len(given) < len(pairs):
         raise ValueError(Message("a number is given twice"))

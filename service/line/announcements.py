@@ -6,13 +6,10 @@ the next board, and so on for the rest of the shift. Each name holds for a stret
 
 import math
 from dataclasses import dataclass, field, replace
-from typing import Generic, TypeVar
 
 from knotline.grading.messages import Message
 from knotline.grading.sides import Side
 from knotline.service.line.ports import LineStatus
-
-Name = TypeVar("Name")
 
 MOST_WAITING = 100
 
@@ -22,7 +19,7 @@ class TooManyAnnouncements(Exception):
 
 
 @dataclass(frozen=True)
-class Announced(Generic[Name]):
+class Announced[Name]:
     """What a controller says of a coming board."""
 
     id: Name
@@ -32,7 +29,7 @@ class Announced(Generic[Name]):
 
 
 @dataclass(frozen=True)
-class Announcement(Generic[Name]):
+class Announcement[Name]:
     """The name goes to a head that breaks the gate between these belt positions."""
 
     name: Name
@@ -45,7 +42,7 @@ class Announcement(Generic[Name]):
         return self.from_mm == -math.inf
 
 
-class Announcements(Generic[Name]):
+class Announcements[Name]:
     def __init__(self, gap_mm: float, tolerance_mm: float) -> None:
         self._gap_mm = gap_mm
         self._tolerance_mm = tolerance_mm

@@ -47,7 +47,7 @@ class GradeLookup:
         answer = self._lookups.submit(lookup)
         try:
             return answer.result(PATIENCE_S)
-        except (NotFound, StoreUnavailable, TimeoutError):
+        except NotFound, StoreUnavailable, TimeoutError:
             answer.cancel()
             return None
 

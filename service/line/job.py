@@ -66,7 +66,8 @@ class BoardJob:
             self._tools.alarms.board_graded(self._head_mm)
         began_s = time.perf_counter()
         try:
-            self._tools.listener.submit_pass(self._admission, list(map(PicturedFace, records, images)))
+            faces = list(map(PicturedFace, records, images, strict=True))
+            self._tools.listener.submit_pass(self._admission, faces)
         except Exception as error:
             log.exception("board %s could not be submitted", self._admission.id)
             self._alarm(Problem("record-lost", f"{type(error).__name__}: {error}"))

@@ -51,6 +51,6 @@ def _face_columns(strip: Image, width_px: int, margin_px: int) -> slice:
     left = 0
     if width_px < strip.shape[1] - 2:
         steps = abs(np.diff(strip.astype(np.float32), axis=1).mean(axis=0)).sum(axis=1)
-        steps = np.convolve(steps, np.ones(margin_px | 1), "same")
-        left = int(np.argmax(steps[:-width_px] + steps[width_px:]))
+        smooth = np.convolve(steps, np.ones(margin_px | 1), "same")
+        left = int(np.argmax(smooth[:-width_px] + smooth[width_px:]))
     return slice(left + margin_px, left + width_px - margin_px)

@@ -27,7 +27,7 @@ def real_line(
     listener: LineListener,
     *,
     aligner: Aligner | None = None,
-) -> "DeviceLine":
+) -> DeviceLine:
     """Raises `ValueError` for a calibration or geometry that cannot work. Devices are opened by `start`."""
     from knotline.hardware.camera.driver import GenICamCamera
     from knotline.hardware.controller.driver import SerialController

@@ -30,7 +30,7 @@ class Recording:
     events: list[Timed]  # frames are here without their pixels
 
     @classmethod
-    def record(cls, scenario: Scenario, make_boards: MakeBoards, folder: Path) -> "Recording":
+    def record(cls, scenario: Scenario, make_boards: MakeBoards, folder: Path) -> Recording:
         folder.mkdir()
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as apart:
             return cls(folder, apart.submit(_record, scenario, make_boards, folder).result())

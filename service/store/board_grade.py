@@ -55,7 +55,7 @@ class BoardGrade:
         judged = [self.assessment] if self.assessment else self.faces.values()
         return list(dict.fromkeys(name for each in judged for name in each.get("awaited", ())))
 
-    def withheld(self, why: str) -> "BoardGrade":
+    def withheld(self, why: str) -> BoardGrade:
         return replace(self, grade=UNGRADED, assessment=_no_grade(why))
 
     def reasons(self, shown: Record) -> list[str]:

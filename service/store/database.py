@@ -55,7 +55,7 @@ def database_url(folder: Path, url: str | None) -> sa.URL:
         return sa.URL.create("sqlite", database=str(folder / SQLITE_FILE))
     try:
         parsed = sa.make_url(url)
-    except (exc.ArgumentError, ValueError):
+    except exc.ArgumentError, ValueError:
         raise StoreError(
             Message("the database URL must look like postgresql://user:password@host/name")
         ) from None
@@ -253,7 +253,7 @@ class Database:
 def _unavailable_on_error() -> Iterator[None]:
     try:
         yield
-    except (exc.IntegrityError, exc.DataError):
+    except exc.IntegrityError, exc.DataError:
         raise  # about one row, not about the database
     except (exc.DBAPIError, exc.TimeoutError) as error:
         raise _unavailable(str(getattr(error, "orig", error)).partition("\n")[0]) from error

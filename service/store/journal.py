@@ -11,7 +11,7 @@ import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Literal
 
 from pydantic import TypeAdapter
 from pydantic_core import to_json
@@ -21,8 +21,6 @@ from knotline.service.store.outbox_file import IS_PASS, PASSES, OutboxFile
 
 EVENTS_KEPT = 200_000
 
-T = TypeVar("T")
-
 
 @dataclass(frozen=True)
 class StateChange:
@@ -30,11 +28,12 @@ class StateChange:
     text: str  # JSON
 
 
-class StateKey(Generic[T]):
+class StateKey[T]:
     """One part of the line's state. Its owner declares it, with its type and its value on a new line."""
 
     def __init__(self, name: str, type: Any, default: T) -> None:
-        self.name, self.adapter = name, TypeAdapter[T](type)
+        self.name = name
+        self.adapter: TypeAdapter[T] = TypeAdapter(type)
         self.default = self.to(default).text
 
     def to(self, value: T) -> StateChange:
@@ -73,7 +72,7 @@ class Journal:
         self.last_id: int = file.run("SELECT coalesce(max(id), 0) FROM events")[0][0]
         self._last_staged_id = self.last_id
 
-    def get(self, key: StateKey[T]) -> T:
+    def get[T](self, key: StateKey[T]) -> T:
         """A copy, which the caller may change."""
         return key.adapter.validate_json(self._state.get(key.name, key.default))
 

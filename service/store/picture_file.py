@@ -102,7 +102,7 @@ class BoardImage:
         """The whole picture, never enlarged."""
         return self.region(zoom=min(1.0, longest_side_px / max(self.width_px, self.height_px)))
 
-    def shrunk(self) -> "BoardImage":
+    def shrunk(self) -> BoardImage:
         """A small picture, which answers to the same coordinates. No tile is encoded again."""
         file, folder = io.BytesIO(), f"{OVERVIEW_STEP if self._has_overview else 1}/"
         with self._open() as archive, zipfile.ZipFile(file, "w") as small:
@@ -192,7 +192,7 @@ def _tile_name(level: int, row: int, column: int) -> str:
 class _Level:
     """Gathers rows into strips, writes each strip's tiles, and hands it on, shrunk, to the coarser level."""
 
-    def __init__(self, archive: zipfile.ZipFile, step: int, quality: int, coarser: "_Level | None") -> None:
+    def __init__(self, archive: zipfile.ZipFile, step: int, quality: int, coarser: _Level | None) -> None:
         self._archive, self._step, self._quality, self._coarser = archive, step, quality, coarser
         self._strip: Image | None = None
         self._rows_held = 0

@@ -77,7 +77,7 @@ def remember(folder: Path, result: Verification, kept_head: str | None, images: 
 def recall(folder: Path) -> Verification | None:
     try:
         return Verification.model_validate_json((folder / RESULT_FILE).read_bytes())
-    except (FileNotFoundError, ValueError):
+    except FileNotFoundError, ValueError:
         return None
 
 

@@ -102,7 +102,7 @@ class Layout:
                 "knot_with_crack": 0.5 * (width_mm > 10),
                 "knot_void": 0.2 * poor,
             }
-            kind = rng.choice(list(odds), p=np.array(list(odds.values())) / sum(odds.values())).item()
+            kind = str(rng.choice(list(odds), p=np.array(list(odds.values())) / sum(odds.values())))
             self._add(kind, max(width_mm, 1), near_y_mm=y_mm)
 
     def _add_sized(self, kind: str, sizes: _Sizes) -> None:

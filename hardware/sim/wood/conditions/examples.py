@@ -172,7 +172,7 @@ class SurfaceExamples:
                 inside_mm = np.minimum(inside_mm, scene.between(0.1, 0.5) * scene.length_mm + end * along_mm)
         if scene.chance(0.14) and width_mm > 70:
             self._add_second_board(scene, across_mm if scene.chance(0.8) else along_mm, width_mm)
-        name = scene.rng.choice(list(BACKGROUNDS), p=[0.3, 0.2, 0.07, 0.1, 0.1, 0.23])
+        name = str(scene.rng.choice(list(BACKGROUNDS), p=[0.3, 0.2, 0.07, 0.1, 0.1, 0.23]))
         conveyor, off_board = BACKGROUNDS[name](scene), scene.cover_of(-inside_mm)
         if scene.chance(0.2):  # a table's edge, a second belt, or the shadow of something out of view
             other = material(scene) if scene.chance(0.4) else conveyor * scene.between(0.55, 1.2)

@@ -181,7 +181,7 @@ def uneven_light(scene: Scene) -> None:
     if scene.chance(0.5):
         scene.shade(scene.size(0.04, 0.2) * scene.noise(scene.size(60, 250), scene.size(40, 400)).clip(-2, 1))
     else:
-        angle = scene.rng.choice([0, np.pi / 2, scene.between(0, np.pi)])
+        angle = scene.rng.choice(np.array([0, np.pi / 2, scene.between(0, np.pi)]))
         band = scene.blob(scene.size(25, 300), 2000, angle=angle, boxy=True)
         scene.shade(scene.cover_of(band, scene.size(5, 60)) * scene.between(-0.42, 0.2))
 

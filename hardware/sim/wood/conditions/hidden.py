@@ -94,7 +94,7 @@ def _patch(scene: Scene, size_mm: float | None, whole_share: float = 0.45) -> Fi
         return np.ones(scene.truth.shape, np.float32)
     across_mm = size_mm or scene.size(28, 170)
     if scene.chance(0.35):
-        inside_mm = scene.blob(across_mm, 4000, angle=scene.rng.choice([0, np.pi / 2]), boxy=True)
+        inside_mm = scene.blob(across_mm, 4000, angle=scene.rng.choice(np.array([0, np.pi / 2])), boxy=True)
     else:
         inside_mm = scene.blob(across_mm, across_mm * scene.size(0.6, 2), scene.between(0, 0.2))
     return scene.cover_of(inside_mm, scene.size(1, across_mm / 3))

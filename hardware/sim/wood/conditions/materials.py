@@ -29,7 +29,8 @@ def material(scene: Scene, bgr: Field | None = None) -> Field:
     if scene.chance(0.3):
         shade += scene.size(0.01, 0.2) * scene.noise(1)
     if scene.chance(0.3):
-        across, along = scene.axes(np.zeros(2), scene.rng.choice([0, np.pi / 2, scene.between(0, np.pi)]))
+        angle = scene.rng.choice(np.array([0, np.pi / 2, scene.between(0, np.pi)]))
+        across, along = scene.axes(np.zeros(2), angle)
         pitch = scene.size(3, 40) / (2 * np.pi)
         waves = np.sin(across / pitch) * (np.sin(along / pitch) if scene.chance(0.5) else 1)
         shade += scene.size(0.03, 0.6) * (waves * scene.size(1, 12)).clip(-1, 1)
