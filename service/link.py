@@ -1,6 +1,9 @@
 """How the web server calls the line's process: pickled calls over a socket pair that no one else can open.
 
 The line never waits for the web server. Each side also sends beats, by which the other notices a hang.
+
+A call that has been sent cannot be taken back. So the web server gives up only on calls that change nothing:
+it sends a write to a line that has just answered, and then waits for as long as that takes.
 """
 
 import inspect
@@ -13,14 +16,21 @@ import time
 import traceback
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from dataclasses import dataclass
 from functools import partial
 from multiprocessing.connection import Connection
-from typing import Any, Self, cast
+from typing import Any, NamedTuple, Self, cast
 
 from knotline.grading.messages import Message
 from knotline.service.app import Service
+from knotline.service.inspection.model_registry import ModelRegistry
+from knotline.service.line.admissions import Admissions
 from knotline.service.line.belt_state import SILENT_AFTER_S
+from knotline.service.monitoring.metrics import Metrics
+from knotline.service.store import Store
+from knotline.service.store.journal import Journal
 
 BEAT_S = 0.5
 
@@ -29,9 +39,41 @@ Name = tuple[str, ...]
 
 Arguments = tuple[tuple[Any, ...], dict[str, Any]]
 
+READS = {
+    Admissions.awaits,
+    Journal.events_after,
+    Journal.get,
+    Journal.last_pass,
+    Metrics.collect,
+    ModelRegistry.in_use,
+    Service.status,
+    Store.database_error,
+    Store.wait_for,
+    Store.wait_for_pieces,
+}
+"""Any other method counts as a write."""
+
 
 class LineUnavailable(Exception):
-    """The line's process does not answer. A call that was under way may yet be carried out."""
+    """The line's process does not answer. The request has changed nothing there, and will not."""
+
+
+@dataclass
+class _Request:
+    has_written: bool = False
+
+
+_REQUEST = ContextVar[_Request]("request")
+
+
+@contextmanager
+def one_request() -> Iterator[None]:
+    """After a write in this block its reads wait too, so that what was done is not reported as refused."""
+    token = _REQUEST.set(_Request())
+    try:
+        yield
+    finally:
+        _REQUEST.reset(token)
 
 
 class _End:
@@ -139,6 +181,11 @@ def _portable(error: Exception) -> Exception:
     return error
 
 
+class _Call(NamedTuple):
+    answer: Future[bytes]
+    waits_out_a_hang: bool
+
+
 class LinkClient(_End):
     """`service` stands for the line's `Service`. Each use waits for an answer: keep it off event loops."""
 
@@ -146,23 +193,30 @@ class LinkClient(_End):
         super().__init__(end)
         self.service = cast(Service, _Remote(self._ask, (), Service))
         self.listeners: list[Callable[[], None]] = []  # called when the journal has new events
-        self._silent = False
+        self._silent = self._ended = False
         self._lock, self._numbers = threading.Lock(), itertools.count()
-        self._waiting: dict[int, Future[bytes]] = {}
+        self._waiting: dict[int, _Call] = {}
         self._sender = ThreadPoolExecutor(1, "link-send")  # sending to a process that hangs may block
 
     def beat(self) -> None:
         if not self._silent:
             self._sender.submit(self._send, None)
 
-    def _ask(self, name: Name, arguments: Arguments | None) -> Any:
-        pickled, answer = pickle.dumps(arguments), Future[bytes]()
+    def _ask(self, name: Name, arguments: Arguments | None, writes: bool) -> Any:
+        request = _REQUEST.get(_Request())
+        if writes and not request.has_written:
+            self._exchange(("has_line",), None, waits_out_a_hang=False)  # any answer will do
+            request.has_written = True
+        return self._exchange(name, arguments, waits_out_a_hang=request.has_written)
+
+    def _exchange(self, name: Name, arguments: Arguments | None, waits_out_a_hang: bool) -> Any:
+        pickled, call = pickle.dumps(arguments), _Call(Future(), waits_out_a_hang)
         with self._lock:
-            if self._silent:
-                raise _unavailable()
-            self._waiting[number := next(self._numbers)] = answer
+            if self._is_hopeless(call):
+                raise _failure(call)
+            self._waiting[number := next(self._numbers)] = call
             self._sender.submit(self._send, number, name, pickled)
-        result, error = pickle.loads(answer.result())
+        result, error = pickle.loads(call.answer.result())
         if error is not None:
             raise error
         return result
@@ -172,13 +226,14 @@ class LinkClient(_End):
         for number, content in self._received():
             if number is not None:
                 with self._lock:
-                    answer = self._waiting.pop(number, None)
-                if answer:
-                    answer.set_result(content)
+                    call = self._waiting.pop(number, None)
+                if call:
+                    call.answer.set_result(content)
             elif content != last_event_id:
                 last_event_id = content
                 for listener in list(self.listeners):
                     listener()
+        self._ended = True
         self._give_up()
 
     def _received(self) -> Iterator[tuple[int | None, Any]]:
@@ -192,15 +247,21 @@ class LinkClient(_End):
 
     def _give_up(self) -> None:
         with self._lock:
-            self._silent, waiting, self._waiting = True, self._waiting, {}
-        for answer in waiting.values():
-            answer.set_exception(_unavailable())
+            self._silent = True
+            for number, call in list(self._waiting.items()):
+                if self._is_hopeless(call):
+                    self._waiting.pop(number).answer.set_exception(_failure(call))
+
+    def _is_hopeless(self, call: _Call) -> bool:
+        return self._ended or (self._silent and not call.waits_out_a_hang)
 
     def _finish(self) -> None:
         self._sender.shutdown(cancel_futures=True)
 
 
-def _unavailable() -> LineUnavailable:
+def _failure(call: _Call) -> Exception:
+    if call.waits_out_a_hang:
+        return ConnectionError("the link to the line's process broke, and a write may have been carried out")
     return LineUnavailable(Message("the line's process does not answer"))
 
 
@@ -210,7 +271,7 @@ class _Remote:
     The parts that `Service` declares stay there, and are reached in the same way.
     """
 
-    def __init__(self, ask: Callable[[Name, Arguments | None], Any], name: Name, kind: type) -> None:
+    def __init__(self, ask: Callable[[Name, Arguments | None, bool], Any], name: Name, kind: type) -> None:
         self._ask, self._name, self._kind = ask, name, kind
         parts = {} if name else inspect.get_annotations(kind)
         for part, its_kind in parts.items():
@@ -218,9 +279,9 @@ class _Remote:
 
     def __getattr__(self, attribute: str) -> Any:
         name = (*self._name, attribute)
-        if inspect.isfunction(getattr(self._kind, attribute, None)):
-            return partial(self._call, name)
-        return self._ask(name, None)
+        if inspect.isfunction(method := getattr(self._kind, attribute, None)):
+            return partial(self._call, name, method not in READS)
+        return self._ask(name, None, False)
 
-    def _call(self, name: Name, /, *arguments: Any, **named: Any) -> Any:
-        return self._ask(name, (arguments, named))
+    def _call(self, name: Name, writes: bool, /, *arguments: Any, **named: Any) -> Any:
+        return self._ask(name, (arguments, named), writes)

@@ -15,7 +15,7 @@ from knotline.grading.messages import Message
 from knotline.service.api.backend import Backend
 from knotline.service.api.errors import Error, error_response
 from knotline.service.api.token_cache import Caller
-from knotline.service.link import LineUnavailable
+from knotline.service.link import LineUnavailable, one_request
 from knotline.service.store import StoreUnavailable
 
 log = logging.getLogger(__name__)
@@ -88,7 +88,8 @@ class RequestMiddleware:
             message = Message("this needs a valid token, sent as `Authorization: Bearer TOKEN`")
             answer = error_response(401, Error(code="unauthorized", message=message))
         try:
-            await answer(scope, receive, send_with_headers)
+            with one_request():
+                await answer(scope, receive, send_with_headers)
         finally:
             self._account(request, caller, status, time.perf_counter() - started_s)
 

@@ -68,12 +68,13 @@ class SignIns:
 
     def _keep(self, token_id: str, ends_s: dict[str, float]) -> None:
         now_s = self._clock()
-        self._ends_s = {
+        kept = {
             id: running
             for id, each in (self._ends_s | {token_id: ends_s}).items()
             if (running := {hash: end_s for hash, end_s in each.items() if now_s < end_s})
         }
-        self._journal.commit(_ENDS_S.to(self._ends_s))
+        self._journal.commit(_ENDS_S.to(kept))
+        self._ends_s = kept  # only now, so that a refused change can be repeated
 
 
 def _token_id(cookie: str) -> str:

@@ -75,8 +75,8 @@ class TokenCache:
 
     def _keep(self, stored: dict[str, Caller]) -> None:
         if stored != self._stored:
-            self._stored = stored
             self._journal.commit(_TOKENS.to(stored))
+            self._stored = stored  # only now, so that a refused change is tried again
 
 
 def _caller(token: Token) -> Caller:

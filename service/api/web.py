@@ -141,7 +141,7 @@ class WebServer(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """The line stops first, so that a controller still hears the grade of the board in hand."""
-        with suppress(LineUnavailable):
+        with suppress(LineUnavailable, ConnectionError):
             await asyncio.to_thread(self.backend.line.stop_line)
         self._app.state.event_signal.end()
         await super().shutdown(sockets)

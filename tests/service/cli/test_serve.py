@@ -109,12 +109,17 @@ def test_a_line_that_hangs_is_not_ready_and_one_that_dies_leaves_no_web_server(t
         eventually(lambda: client.get(ready).is_success)
 
         line.send_signal(signal.SIGSTOP)
-        eventually(lambda: client.get(ready).status_code == 503)
+        os.waitid(os.P_PID, line.pid, os.WSTOPPED)
+        assert client.post("/disarm").json()["code"] == "not-ready"  # before the hang has been noticed
+        assert client.get(ready).status_code == 503
         assert "line-silent" in [alarm["code"] for alarm in client.get("/alarms").json()]
         assert 'knotline_alarm{code="line-silent"} 1' in client.get(metrics).text
         assert client.post("/disarm").json()["code"] == "not-ready"
         line.send_signal(signal.SIGCONT)
         eventually(lambda: client.get(ready).is_success)
+        client.post("/arm").raise_for_status()  # it waits behind any earlier call
+        events = client.get("/events/poll?after=0").json()["events"]
+        assert "disarmed" not in [each["type"] for each in events]
 
         ended = os.pidfd_open(web)
         os.kill(web, signal.SIGSTOP)
