@@ -60,13 +60,16 @@ class BoardJob:
         return [job.image() for job in self.sides.values()]
 
     def submit(self, records: list[BoardRecord], images: list[BoardImage | None]) -> None:
-        for job, record in zip(self.sides.values(), records, strict=True):
+        faces = []
+        for job, record, image in zip(self.sides.values(), records, images, strict=True):
+            if job.picture_lost:  # perhaps after the grade was made, which does not wait for the encoder
+                record = job.grade(self._admission, self._source, record.id, None)
             record.timings_ms = job.timings_ms
+            faces.append(PicturedFace(record, image))
         if self.seen_well:
             self._tools.alarms.board_graded(self._head_mm)
         began_s = time.perf_counter()
         try:
-            faces = list(map(PicturedFace, records, images, strict=True))
             self._tools.listener.submit_pass(self._admission, faces)
         except Exception as error:
             log.exception("board %s could not be submitted", self._admission.id)

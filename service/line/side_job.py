@@ -55,6 +55,7 @@ class SideJob:
         mounting = Mounting(geometry.pitch_mm, geometry.from_entry_mm(side), mm_per_px, side in NARROW_SIDES)
         self.stitcher = Stitcher(mounting, TimedAligner(tools.aligner, self._stitching), tools.slip)
         self._encoder: StripEncoder | None = None
+        self.picture_lost = False
         self.scan: BoardScan | None = None  # once the scale is known
         self.problems: dict[str, Problem] = {}
 
@@ -81,12 +82,13 @@ class SideJob:
         return strips
 
     def encode(self, rows: Image) -> None:
-        with self.guard(), self._encoding.stage("encode"):
-            self._encoder = self._encoder or StripEncoder()
-            self._encoder.feed(rows)
+        if not self.picture_lost:
+            with self._encoding_step():
+                self._encoder = self._encoder or StripEncoder()
+                self._encoder.feed(rows)
 
     def image(self) -> BoardImage | None:
-        with self.guard(), self._encoding.stage("encode"):
+        with self._encoding_step():
             return self._encoder.finish() if self._encoder else None
         return None
 
@@ -142,6 +144,15 @@ class SideJob:
         except Exception as error:
             log.exception("the %s side of a board failed", self.side)
             self.fail(Problem("internal-error", f"{type(error).__name__}: {error}"))
+
+    @contextmanager
+    def _encoding_step(self) -> Iterator[None]:
+        with self.guard(), self._encoding.stage("encode"):
+            try:
+                yield
+            except Exception:
+                self._encoder, self.picture_lost = None, True  # it would give a picture that lacks tiles
+                raise
 
     def _unseen_part(self, size: FaceSize) -> Problem | None:
         if not size.edges_seen:

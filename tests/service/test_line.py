@@ -1,5 +1,6 @@
 """The production tracker, stitcher and inspector, driven by the simulated rig."""
 
+import itertools
 import threading
 from dataclasses import replace
 from functools import partial
@@ -22,9 +23,11 @@ from knotline.models.cascade import Cascade
 from knotline.service.inspection import Inspector
 from knotline.service.line import pipeline
 from knotline.service.line.alarms import ADVICE
+from knotline.service.line.job import BoardJob
 from knotline.service.simulation.bench import bench_calibration
 from knotline.service.simulation.boards import rendered_boards, supply
 from knotline.service.simulation.line import SimulatedLine, TimelineLine
+from knotline.service.store.picture_file import StripEncoder
 from knotline.service.store.types import Batch
 from tests.devices.core import Core
 from tests.serving import running
@@ -319,6 +322,32 @@ def test_an_error_in_the_model_or_the_store_costs_one_board():
     line = run([sawn_board(index) for index in range(4)], Full(), Flaky())
     assert line.grades == ["I", "ungraded", "III", "reject"]
     assert line.raised == ["internal-error", "record-lost"]
+
+
+@pytest.mark.parametrize("step", ["feed", "finish"])
+def test_a_picture_that_fails_after_the_grade_is_made_costs_the_board_its_grade(step, monkeypatch):
+    graded, grade, sound = threading.Event(), BoardJob.grade, getattr(StripEncoder, step)
+    calls = itertools.count()
+
+    def watched(job):
+        records = grade(job)
+        graded.set()
+        return records
+
+    def fails_once(encoder, *rows):
+        result = sound(encoder, *rows)
+        if next(calls) == 0:
+            assert graded.wait(60)
+            raise MemoryError("no room")
+        return result
+
+    monkeypatch.setattr(BoardJob, "grade", watched)
+    monkeypatch.setattr(StripEncoder, step, fails_once)
+    monkeypatch.setattr("knotline.service.simulation.line.FRAMES_AHEAD", 12)
+    line = run([sawn_board(0, 300), sawn_board(1)], gap_mm=700)
+    assert line.grades == ["ungraded", "II"] and line.raised == ["internal-error"]
+    assert line.records[0].reasons == ["internal-error: MemoryError: no room"]
+    assert line.faces[0].image is None and line.faces[1].image
 
 
 def test_a_board_that_cannot_be_admitted_raises_an_alarm():
