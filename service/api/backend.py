@@ -22,7 +22,7 @@ from knotline.service.line.reference_checks import ReferenceChecks
 from knotline.service.line.status import Status
 from knotline.service.link import LineUnavailable, LinkClient
 from knotline.service.monitoring.alarms import ActiveAlarm
-from knotline.service.monitoring.metrics import WebMetrics
+from knotline.service.monitoring.metrics import ProcessFigures, WebMetrics
 from knotline.service.periodic import repeating
 from knotline.service.settings import Settings
 from knotline.service.store import NotFound, StoreUnavailable
@@ -102,9 +102,9 @@ class Backend:
         conveyor = self.status().conveyor
         return list(conveyor.cameras) if conveyor else []
 
-    def _line_metrics(self) -> list[Metric]:
+    def _line_metrics(self, of_web: ProcessFigures) -> list[Metric]:
         try:
-            return self.line.metrics.collect()
+            return self.line.metrics.collect(of_web)
         except LineUnavailable:
             return []
 

@@ -12,7 +12,10 @@ from knotline.hardware.tracking.cameras import CameraStatus
 from knotline.service.line.status import Status
 
 SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.02, 0.04, 0.08, 0.15, 0.25, 0.5, 1, 2, 5, 15)
-_OF_BOTH_PROCESSES = {"process_resident_memory_bytes", "process_cpu_seconds"}
+_MEMORY, _CPU, _STARTED = "process_resident_memory_bytes", "process_cpu_seconds", "process_start_time_seconds"
+
+ProcessFigures = Mapping[str, float]
+"""By the names of Prometheus's process metrics."""
 
 
 class Metrics:
@@ -25,16 +28,29 @@ class Metrics:
         )
         self.boards = Counter("knotline_boards", "Results told", ["grade", "origin"], registry=registry)
         ProcessCollector(registry=registry)
+        self._web_cpu_s: dict[float, float] = {}  # by the start of each web server's process
 
-    def collect(self) -> list[Metric]:
-        return list(self._registry.collect())
+    def collect(self, of_web: ProcessFigures) -> list[Metric]:
+        """Adds the web server's memory and processor time. The time of its earlier processes stays in."""
+        if of_web:
+            started = of_web[_STARTED]
+            self._web_cpu_s[started] = max(of_web[_CPU], self._web_cpu_s.get(started, 0))
+        added = {_MEMORY: of_web.get(_MEMORY, 0), _CPU: sum(self._web_cpu_s.values())}
+        families = list(self._registry.collect())
+        for family in families:
+            if more := added.get(family.name):
+                family.samples = [each._replace(value=each.value + more) for each in family.samples]
+        return families
 
 
 class WebMetrics(Collector):
     """All that Prometheus gets. With `own_process`, memory and processor time are sums with the line's."""
 
     def __init__(
-        self, status: Callable[[], Status], of_line: Callable[[], list[Metric]], own_process: bool
+        self,
+        status: Callable[[], Status],
+        of_line: Callable[[ProcessFigures], list[Metric]],
+        own_process: bool,
     ) -> None:
         self._status, self._of_line = status, of_line
         self._process = ProcessCollector(registry=None) if own_process else None
@@ -47,12 +63,7 @@ class WebMetrics(Collector):
 
     def collect(self) -> Iterator[Metric]:
         own = {each.name: each.samples[0].value for each in self._process.collect()} if self._process else {}
-        for family in self._of_line():
-            if family.name in _OF_BOTH_PROCESSES:
-                family.samples = [
-                    each._replace(value=each.value + own.get(family.name, 0)) for each in family.samples
-                ]
-            yield family
+        yield from self._of_line(own)
         yield from self.requests.collect()
         yield from _of_status(self._status())
 

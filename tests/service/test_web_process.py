@@ -1,6 +1,7 @@
 """A line in this process, and its web server in a real process of its own."""
 
 import os
+import re
 import signal
 import threading
 from contextlib import closing
@@ -8,10 +9,12 @@ from pathlib import Path
 
 import httpx
 import pytest
+from prometheus_client import ProcessCollector
 
 from knotline.service import web_process
 from knotline.service.api.main import NICER_BY
 from knotline.service.app import Service
+from knotline.service.inspection.model_registry import ModelRegistry
 from knotline.service.line.belt_state import BeltState
 from knotline.service.modbus.registers import State
 from knotline.service.server import listen, run
@@ -24,6 +27,15 @@ from tests.stand_ins import DarkBlobFinder
 STATE_REGISTER = 2
 
 
+def priorities(pid):
+    return {os.getpriority(os.PRIO_PROCESS, int(each.name)) for each in Path(f"/proc/{pid}/task").iterdir()}
+
+
+def cpu_seconds_of(pid):
+    families = ProcessCollector(pid=lambda: pid, registry=None).collect()
+    return next(each.samples[0].value for each in families if each.name == "process_cpu_seconds")
+
+
 def test_the_line_grades_while_its_web_server_hangs_and_is_replaced(tmp_path, monkeypatch):
     settings = Settings(
         data=tmp_path, admin_token="secret", modbus={"port": free_port()}, image_floor_gb=0, disk_alarm_gb=0
@@ -32,6 +44,16 @@ def test_the_line_grades_while_its_web_server_hangs_and_is_replaced(tmp_path, mo
 
     def plc_sees_alarm():
         return State.ALARM in State(service.plc.registers()[STATE_REGISTER])
+
+    def cpu_seconds():
+        text = client.get(client.base_url.copy_with(path="/metrics")).text
+        return float(re.search(r"(?m)^process_cpu_seconds_total (.+)", text)[1])
+
+    def in_use():
+        at_loading.append(priorities(web.pid))  # it asks this before it loads a model
+        return ModelRegistry.in_use(service.models)
+
+    lower, at_loading = min(os.nice(0) + NICER_BY, 19), []
 
     with (
         listen("127.0.0.1", 0) as listener,
@@ -46,6 +68,7 @@ def test_the_line_grades_while_its_web_server_hangs_and_is_replaced(tmp_path, mo
             )
         ) as client,
     ):
+        monkeypatch.setattr(service.models, "in_use", in_use)
         watching = threading.Thread(target=web.serve, args=(service, False))
         watching.start()
         try:
@@ -55,10 +78,8 @@ def test_the_line_grades_while_its_web_server_hangs_and_is_replaced(tmp_path, mo
             )
             assert refused.json()["code"] == "unusable-model" and not plc_sees_alarm()
             first = web._process
-            threads = [int(each.name) for each in Path(f"/proc/{first.pid}/task").iterdir()]
-            assert {os.getpriority(os.PRIO_PROCESS, each) for each in threads} == {
-                min(os.nice(0) + NICER_BY, 19)
-            }
+            assert priorities(first.pid) == {lower}
+            before_s = cpu_seconds()
 
             eventually(lambda: web._has_served)
             first.send_signal(signal.SIGSTOP)
@@ -71,6 +92,9 @@ def test_the_line_grades_while_its_web_server_hangs_and_is_replaced(tmp_path, mo
                 eventually(lambda: first.returncode == -signal.SIGKILL)
 
             assert client.get("/grade", params={"id": id}).json()["grade"] == "II"
+            assert at_loading == [{lower}] * 3  # at each start, and for the upload
+            second_s = cpu_seconds_of(web.pid)
+            assert cpu_seconds() >= before_s + second_s
             eventually(lambda: not plc_sees_alarm())
             events = client.get("/events/poll?after=0").json()["events"]
             told = [each["type"] for each in events if each.get("code") == "web-silent"]
