@@ -3,7 +3,7 @@
 import logging
 import sys
 import threading
-from collections import Counter
+from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, partial
@@ -23,8 +23,11 @@ import openvino  # noqa: E402
 
 log = logging.getLogger(__name__)
 
-FIXED_SHAPES_KEPT = 8
-CALLS_BEFORE_COMPILING = 16  # more than one board's tiles, which would not repay it
+FIXED_SHAPES_KEPT = 4  # each takes about 30 MB for every core that runs it
+RECENT_CALLS = 256
+CALLS_BEFORE_COMPILING = 16  # of the recent ones: more than one board's tiles, which would not repay it
+# Enough for the last few shapes. OpenVINO's own 5,000 take 5 MB a core for each new shape, for hours.
+KERNELS_KEPT = 400
 SAME_ANSWER = 1e-4  # of its norm
 _COMPILER = ThreadPoolExecutor(1, "compile")
 _CORE = openvino.Core()
@@ -44,6 +47,7 @@ class _Compiled:
         # OpenVINO 2026.5's fused kernels ("snippets") round in one way at a fixed shape and in another in
         # the general graph, and put the segmenter 15% off in bfloat16.
         settings = {"PERFORMANCE_HINT": "THROUGHPUT", "ENABLE_CPU_PINNING": False, "SNIPPETS_MODE": "DISABLE"}
+        settings["CPU_RUNTIME_CACHE_CAPACITY"] = str(KERNELS_KEPT)
         if shapes:
             model.reshape(dict(enumerate(shapes)))
         if _wants_full_precision(model):
@@ -62,7 +66,7 @@ class _Compiled:
 
 
 class OpenVinoRunner:
-    """A graph of fixed shape runs a sixth faster, so each width of the usual batch and rows gets its own.
+    """A graph of fixed shape runs a sixth faster, so the common widths of the usual rows get their own.
 
     That is compiled in the background. Until then the general graph answers, and answers the same.
     """
@@ -73,7 +77,7 @@ class OpenVinoRunner:
         # A graph of one shape is compiled by its proof, which shows the shapes of all its inputs.
         self._exactly = cache(partial(_Compiled, self._graph))
         self._fixed: dict[tuple[int, ...], Future[_Compiled]] = {}
-        self._calls = Counter[tuple[int, ...]]()
+        self._recent = deque[tuple[int, ...]](maxlen=RECENT_CALLS)
         self._lock = threading.Lock()
 
     def __call__(self, *inputs: NDArray[Any]) -> list[NDArray[Any]]:
@@ -85,15 +89,13 @@ class OpenVinoRunner:
     def _fixed_for(self, inputs: Sequence[NDArray[Any]]) -> Future[_Compiled] | None:
         shape = inputs[0].shape
         with self._lock:
-            self._calls[shape] += 1
-            if self._calls[shape] < CALLS_BEFORE_COMPILING:
-                return None
-            fixed = self._fixed.pop(shape, None) or _COMPILER.submit(self._compile, [*map(np.copy, inputs)])
-            self._fixed[shape] = fixed  # now the newest
-            if len(self._fixed) > FIXED_SHAPES_KEPT:
-                oldest = next(iter(self._fixed))
-                del self._fixed[oldest], self._calls[oldest]
-            return fixed
+            self._recent.append(shape)
+            if shape not in self._fixed and self._recent.count(shape) >= CALLS_BEFORE_COMPILING:
+                # Only a width that has gone out of use makes room, or five in use would compile for ever.
+                self._fixed = {kept: graph for kept, graph in self._fixed.items() if kept in self._recent}
+                if len(self._fixed) < FIXED_SHAPES_KEPT:
+                    self._fixed[shape] = _COMPILER.submit(self._compile, [*map(np.copy, inputs)])
+            return self._fixed.get(shape)
 
     def _compile(self, inputs: Sequence[NDArray[Any]]) -> _Compiled:
         """The proof at start cannot cover every width, so each must first agree with the general graph."""

@@ -1,5 +1,7 @@
 """Choosing a runtime, and each real one that this machine can run."""
 
+import ctypes
+import itertools
 import os
 import shutil
 import subprocess
@@ -19,7 +21,7 @@ from knotline.models.folder import BUNDLED, CascadeManifest, ModelError, ModelFo
 from knotline.models.nets.served import drawn_knots
 from knotline.models.priors import find_priors
 from knotline.models.reference import check_reference, worst_error, write_reference
-from knotline.models.runtimes import nvidia, openvino
+from knotline.models.runtimes import Shapes, nvidia, openvino
 from knotline.models.runtimes.choice import RUNTIMES, choose, lacking
 from knotline.models.runtimes.engine_cache import engine_path
 from knotline.models.runtimes.onnxruntime import CUDA, OnnxRuntimeRunner, onnxruntime
@@ -162,6 +164,46 @@ def test_a_new_width_waits_for_no_compiling_and_keeps_its_answer(fault, monkeypa
     assert worst_error(detect(tile), wanted) < 1e-6
     assert answered_by[-1] == ("general" if fault else "fixed")
     assert fault in caplog.text if fault else not caplog.messages
+
+
+def test_only_a_few_common_widths_are_compiled_and_only_an_unused_one_makes_room(monkeypatch):
+    detect, compiled = (
+        openvino.OpenVinoRunner(
+            BUNDLED / "detector.int8.xml", Shapes((1, 32, 32, 3), (1, 32, 64, 3), (1, 32, 320, 3))
+        ),
+        [],
+    )
+    monkeypatch.setattr(detect, "_general", lambda *_: [])  # thousands of calls follow
+    monkeypatch.setattr(
+        detect, "_compile", lambda inputs: compiled.append(inputs[0].shape[2]) or (lambda _: [])
+    )
+
+    def widths_compiled_for(widths):
+        compiled.clear()
+        for width in widths:
+            detect(np.zeros((1, 32, width, 3), np.uint8))
+        openvino._COMPILER.submit(int).result()
+        return compiled
+
+    assert widths_compiled_for(([32] * 50 + [320]) * 40) == [32]  # the other is rare, however long it lasts
+    assert widths_compiled_for([32, 64, 96, 128, 160] * 200) == [64, 96, 128]
+    assert widths_compiled_for([32, 64, 96, 160] * 200) == [160]
+
+
+def test_openvino_keeps_nothing_for_good_for_each_new_shape():
+    class Heap(ctypes.Structure):  # glibc's `mallinfo2`: unlike the resident size, it counts no free memory
+        _fields_ = [("other", ctypes.c_size_t * 7), ("used", ctypes.c_size_t), ("more", ctypes.c_size_t * 2)]
+
+    def used_mb_after(sizes):
+        for size in sizes:
+            detect(np.zeros((1, *size, 3), np.uint8))
+        return heap().used / 2**20
+
+    heap = ctypes.CFUNCTYPE(Heap)(("mallinfo2", ctypes.CDLL(None)))
+    detect = openvino.OpenVinoRunner(BUNDLED / "detector.int8.xml", SHAPES["detector"])
+    sizes = list(itertools.product(range(256, 0, -32), repeat=2))
+    warm_mb = used_mb_after(sizes[:32])
+    assert used_mb_after(sizes[32:]) - warm_mb < 32
 
 
 def test_an_overflow_is_an_error_and_not_clear_wood(monkeypatch):
