@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from knotline.models.nets.area_rcnn import WIDTH_BY_DEPTH, AreaRcnn
 from knotline.models.nets.area_rcnn_small import SmallAreaRcnn
+from knotline.models.nets.convnext_yolo import ConvNextYolo
 from knotline.models.nets.efcw_yolo import EfcwYolo, EfcwYoloSwift
 from knotline.models.nets.homography import HomographyNet
-from knotline.models.nets.mask2former import LINE, PAPER, DefectMask2Former
+from knotline.models.nets.mask2former import LINE, PAPER, TEACHER, DefectMask2Former
 from knotline.models.nets.mfwsd_yolo import MfwsdYolo
 from knotline.models.nets.served import Network
 from knotline.models.nets.surface import SurfaceNet
@@ -16,6 +17,7 @@ DETECTORS = {"efcw-yolo": EfcwYolo, "efcw-yolo-swift": EfcwYoloSwift, "mfwsd-yol
 SEGMENTERS = {
     "mask2former-line": LINE,
     "mask2former-paper": PAPER,
+    "mask2former-teacher": TEACHER,
     # For the paper's ablation.
     "mask2former-line-agpe-only": replace(LINE, dbcc=False),
     "mask2former-line-dbcc-only": replace(LINE, agpe=False),
@@ -24,6 +26,7 @@ SEGMENTERS = {
 RCNNS = {f"area-rcnn-{depth}": depth for depth in WIDTH_BY_DEPTH}
 ROLES = {
     **dict.fromkeys(DETECTORS, "detector"),
+    "convnext-yolo": "detector",
     **dict.fromkeys(SEGMENTERS, "segmenter"),
     **dict.fromkeys(RCNNS, "rcnn"),
     "area-rcnn-small": "rcnn",
@@ -38,10 +41,10 @@ BACKBONE_FROM = {"area-rcnn-small": "efcw-yolo-swift"}
 FASTER_IN_8_BITS = {"efcw-yolo-swift", "mask2former-line", "surface-map"}
 
 
-def build(network: str, kinds: int = 0) -> Network:
+def build(network: str, kinds: int = 0, imagenet: bool = False) -> Network:
     match ROLES[network]:
         case "detector":
-            return DETECTORS[network](kinds)
+            return DETECTORS[network](kinds) if network in DETECTORS else ConvNextYolo(kinds, imagenet)
         case "segmenter":
             return DefectMask2Former(kinds, SEGMENTERS[network])
         case "rcnn":

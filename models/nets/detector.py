@@ -72,11 +72,14 @@ class Detector(Network):
     bottom_up_p5: nn.Module
     heads: nn.ModuleList
 
-    def levels(self, pixels: Tensor) -> list[Tensor]:
-        """One map of 4 x BINS + kinds channels for each of `models.boxes.STRIDES`."""
+    def pyramid(self, pixels: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         p3 = self.to_p3(normalised(pixels))
         p4 = self.to_p4(p3)
-        p5 = self.to_p5(p4)
+        return p3, p4, self.to_p5(p4)
+
+    def levels(self, pixels: Tensor) -> list[Tensor]:
+        """One map of 4 x BINS + kinds channels for each of `models.boxes.STRIDES`."""
+        p3, p4, p5 = self.pyramid(pixels)
         p4 = self.top_down_p4(torch.cat([functional.interpolate(p5, scale_factor=2.0), p4], dim=1))
         p3 = self.top_down_p3(torch.cat([functional.interpolate(p4, scale_factor=2.0), p3], dim=1))
         p4 = self.bottom_up_p4(torch.cat([self.shrink_p3(p3), p4], dim=1))

@@ -1,15 +1,17 @@
 """Defect-Mask2Former: given a crop round one of the detector's boxes, names and outlines that defect."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import numpy as np
 import timm
 from torch import Tensor, nn
 from torch.export import Dim
+from torch.nn import functional
 
 from knotline.models.nets.agpe import AttentionGuidedPyramid
 from knotline.models.nets.blocks import normalised
+from knotline.models.nets.convnext_yolo import CONVNEXT
 from knotline.models.nets.dbcc import BoundaryCalibration
 from knotline.models.nets.deformable import resized
 from knotline.models.nets.pixel_decoder import PixelDecoder
@@ -30,6 +32,7 @@ class Size:
     queries: int
     hidden: int
     boundary_width: int
+    backbone_zoom: int = 1
     agpe: bool = True
     dbcc: bool = True
     backbone_options: dict[str, Any] = field(default_factory=dict)
@@ -48,6 +51,15 @@ LINE = Size(
     queries=4,
     hidden=256,
     boundary_width=16,
+)
+TEACHER = replace(
+    LINE,
+    backbone=CONVNEXT,
+    backbone_options={"out_indices": (0, 1, 2), "drop_path_rate": 0.2},
+    backbone_zoom=2,
+    width=128,
+    hidden=512,
+    boundary_width=32,
 )
 PAPER = Size(
     crop_px=640,
@@ -82,7 +94,7 @@ class DefectMask2Former(Network):
 
     def __init__(self, kinds: int, size: Size, imagenet: bool = False) -> None:
         super().__init__()
-        self.crop_px = size.crop_px
+        self.crop_px, self._zoom = size.crop_px, size.backbone_zoom
         backbone: Any = timm.create_model(
             size.backbone, pretrained=imagenet, features_only=True, **size.backbone_options
         )
@@ -100,7 +112,10 @@ class DefectMask2Former(Network):
     def forward(self, pixels: Tensor, priors: Tensor, mm_per_px: Tensor) -> Answer:
         """`priors` are boxes in a crop that spans 0 to 1. Crops are stretched to fit, hence `mm_per_px`."""
         image = normalised(pixels)
-        levels = self.backbone(normalised(pixels, rgb=True))
+        seen = normalised(pixels, rgb=True)
+        if self._zoom > 1:
+            seen = functional.interpolate(seen, scale_factor=self._zoom, mode="bilinear")
+        levels = self.backbone(seen)
         if self.backbone.output_fmt == "NHWC":
             levels = [level.permute(0, 3, 1, 2) for level in levels]
         context = self.scale_context(mm_per_px.log() + 1)

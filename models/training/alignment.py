@@ -12,7 +12,7 @@ from knotline.models.aligner.pairs import SEARCH_REACH_PX, corners_px, searched_
 from knotline.models.nets.homography import HomographyNet
 from knotline.models.training.alignment_pairs import WINDOW_PX, PairMaker
 from knotline.models.training.devices import mixed_precision
-from knotline.models.training.loop import Task
+from knotline.models.training.task import Task
 
 PATCH_PX = 96, 64  # columns and rows; both windows show this much at any shift
 PASS_WEIGHTS = 2, 4, 16

@@ -10,13 +10,13 @@ from torch import Tensor
 from knotline.grading.types import Scale
 from knotline.models.boxes import anchors
 from knotline.models.nets.catalogue import build
-from knotline.models.training.detection_loss import DetectionLoss, WiseIou
+from knotline.models.training.detection_loss import DetectionLoss, WiseIou, taught_losses
 from knotline.models.training.devices import mixed_precision
 from knotline.models.training.frames import FrameMix
 from knotline.models.training.labels.sources import Source
 from knotline.models.training.lighting import WOOD_BGR, Edit
-from knotline.models.training.loop import Task
-from knotline.models.training.mosaics import mosaic_batch
+from knotline.models.training.mosaics import mirrored_mosaics, mosaic_batch
+from knotline.models.training.task import Task
 
 # Cracks and streaks are thin across the board and long along it, so pixels are spent across it.
 SCALE = Scale(0.4, 0.7)
@@ -46,14 +46,25 @@ class BoxTask(Task):
         with mixed_precision(pixels):
             sides, kinds = self.net(pixels)
         cells = torch.from_numpy(anchors(*pixels.shape[1:3])).to(pixels.device)
-        return self.loss(sides, kinds, cells, true_boxes, true_kinds)
+        losses = self.loss(sides, kinds, cells, true_boxes, true_kinds)
+        return losses | taught_losses(sides, kinds, *self.teacher(pixels)) if self.teacher else losses
+
+    def mirrored(self, batch: list[Tensor], axes: list[int]) -> list[Tensor]:
+        return mirrored_mosaics(batch, axes)
 
 
 class DetectionTask(BoxTask):
-    def __init__(self, network: str, sources: Sequence[Source], kinds: Sequence[str], edit: Edit) -> None:
+    def __init__(
+        self,
+        network: str,
+        sources: Sequence[Source],
+        kinds: Sequence[str],
+        edit: Edit,
+        imagenet: bool = False,
+    ) -> None:
         super().__init__()
         self.description = tile_description(network, kinds)
-        self.net = build(network, len(kinds))
+        self.net = build(network, len(kinds), imagenet)
         self.loss = DetectionLoss(WiseIou())
         self.mix, self.edit = tile_frames(sources, kinds), edit
 

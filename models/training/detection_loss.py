@@ -8,6 +8,7 @@ from knotline.models.nets.detector import BINS, NEAREST_BIN, expected_distances
 from knotline.models.training.assigner import assign, paired_overlap
 
 KIND_WEIGHT, BOX_WEIGHT, SIDE_WEIGHT = 1.0, 5.0, 1.0
+TEACHER_WEIGHT = 3.0
 
 
 class WiseIou(nn.Module):
@@ -37,6 +38,24 @@ def distribution_focal_loss(side_logits: Tensor, distances: Tensor) -> Tensor:
     place = (distances - NEAREST_BIN).clamp(0, BINS - 1)
     wanted = (1 - (place[..., None] - torch.arange(BINS, device=place.device)).abs()).clamp(min=0)
     return -(wanted * side_logits.log_softmax(dim=-1)).sum(dim=-1).mean(dim=-1)
+
+
+def taught_losses(
+    side_logits: Tensor, kind_logits: Tensor, taught_sides: Tensor, taught_kinds: Tensor
+) -> dict[str, Tensor]:
+    """How far every cell's answer is from a teacher's. Its boxes count where it sees a defect."""
+    scores = taught_kinds.sigmoid()
+    weight = scores.amax(dim=-1)
+    total = weight.sum().clamp(min=1)
+    kind, least = (
+        functional.binary_cross_entropy_with_logits(logits, scores, reduction="sum")
+        for logits in (kind_logits, taught_kinds)
+    )
+    side = functional.kl_div(side_logits.log_softmax(dim=-1), taught_sides.softmax(dim=-1), reduction="none")
+    return {
+        "taught_kind": TEACHER_WEIGHT * (kind - least) / total,
+        "taught_side": TEACHER_WEIGHT * (side.sum(dim=-1).mean(dim=-1) * weight).sum() / total,
+    }
 
 
 class DetectionLoss(nn.Module):

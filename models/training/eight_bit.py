@@ -8,7 +8,7 @@ import numpy as np
 
 from knotline.models.reference import worst_error, write_reference
 from knotline.models.runtimes.openvino import openvino
-from knotline.models.training.loop import Task
+from knotline.models.training.task import Task
 
 SAMPLES = "samples.npz"
 SAMPLE_BATCHES = 8

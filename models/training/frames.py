@@ -127,7 +127,7 @@ class FrameMix:
 
     def __init__(self, sources: Sequence[Source], names: Sequence[str], finest: Scale | None = None) -> None:
         self.frames: list[LabelledFrame] = []
-        mapper, frame_odds, defect_odds = SurfaceMapper(runtime="openvino"), [], []
+        mapper, frame_odds, defect_odds = SurfaceMapper(), [], []
         for source in sources:
             read = (shrunk(frame, finest) if finest else frame for frame in read_frames(source, names))
             frames = [replace(frame, image=evenly_lit(frame.image, frame.scale, mapper)) for frame in read]

@@ -3,7 +3,7 @@
 import csv
 import time
 from collections import defaultdict
-from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +14,12 @@ from rich.progress import MofNCompleteColumn, Progress
 from torch import Tensor, nn
 from torch.optim.swa_utils import get_ema_multi_avg_fn
 
-from knotline.models.nets.served import Network
+from knotline.models.training.batches import batches
 from knotline.models.training.curves import draw_losses
 from knotline.models.training.devices import process_rank, shared_across_processes
 from knotline.models.training.labels.common import TrainingError
 from knotline.models.training.muon import Muon, suits_muon
+from knotline.models.training.task import Plan, Task
 
 CHECKPOINT = "checkpoint.pt"
 SAVE_EVERY_S = 60
@@ -28,32 +29,6 @@ COOLING_SHARE = 0.6
 AVERAGE_OVER_STEPS = 500
 WEIGHT_DECAY = 0.05
 PRETRAINED_RATE_SHARE = 0.3
-
-
-class Task(nn.Module):
-    """A network, and how to make a batch for it and judge its answer."""
-
-    net: Network
-    usual_batch: int
-    description: dict[str, Any]
-    """What export needs to build the network again and to feed it."""
-
-    def batch(self, size: int, rng: np.random.Generator) -> list[np.ndarray]:
-        raise NotImplementedError
-
-    def forward(self, *batch: Tensor) -> dict[str, Tensor]:
-        """The losses, by name."""
-        raise NotImplementedError
-
-
-@dataclass(frozen=True)
-class Plan:
-    steps: int
-    batch: int | None
-    rate: float
-    seed: int = 0
-    device: str = "cpu"
-    compile: bool = False
 
 
 def rate_share(step: int, steps: int) -> float:
@@ -94,8 +69,8 @@ class Trainer:
             *columns, console=Console(stderr=True), refresh_per_second=1, disable=process_rank() > 0
         ) as progress:
             bar = progress.add_task(self.run.name, total=self.plan.steps, completed=self.step)
-            while self.step < last_step:
-                for name, loss in self._learn().items():
+            for batch in islice(batches(self.task, self.plan, self.step), max(last_step - self.step, 0)):
+                for name, loss in self._learn(batch).items():
                     recent[name].append(loss)
                 means = {name: float(np.mean(values)) for name, values in recent.items()}
                 progress.update(
@@ -117,11 +92,10 @@ class Trainer:
                 by_share[PRETRAINED_RATE_SHARE if name.startswith("backbone.") else 1.0].append(weight)
         return [{"params": weights, "share": share} for share, weights in by_share.items()]
 
-    def _learn(self) -> dict[str, float]:
-        # A batch depends on the seed and the step alone, so a resumed run sees what an unbroken one would.
-        rng = np.random.default_rng([self.plan.seed, self.step, process_rank()])
-        batch = self.task.batch(self.plan.batch or self.task.usual_batch, rng)
-        losses = self._losses(*(torch.from_numpy(part).to(self.plan.device) for part in batch))
+    def _learn(self, batch: list[Tensor]) -> dict[str, float]:
+        # Networks draw from torch's generator too, and a resumed run must draw what an unbroken one would.
+        torch.manual_seed(np.random.default_rng([self.plan.seed, self.step, process_rank()]).integers(2**31))
+        losses = self._losses(*batch)
         torch.stack(list(losses.values())).sum().backward()
         if not nn.utils.clip_grad_norm_(self.task.parameters(), 10.0, foreach=True).isfinite():
             raise TrainingError(f"training diverged at step {self.step}: run it again with a lower --rate")
@@ -132,7 +106,7 @@ class Trainer:
             optimiser.zero_grad()
         self.step += 1
         self._update_average()
-        return {name: loss.item() for name, loss in losses.items()}
+        return dict(zip(losses, torch.stack(list(losses.values())).tolist(), strict=True))
 
     def _update_average(self) -> None:
         now = {name: value for name, value in self.task.net.state_dict().items() if value.is_floating_point()}

@@ -9,11 +9,13 @@ from itertools import pairwise
 import cv2
 import numpy as np
 from numpy.typing import NDArray
+from torch import Tensor
 
 from knotline.grading.types import Image, Scale
 from knotline.models.boxes import SMALLEST_PRIOR_MM, Boxes, at_least
 from knotline.models.training.frames import FrameMix, LabelledFrame, instance_boxes
 from knotline.models.training.lighting import Edit, relit
+from knotline.models.training.task import flipped, flipped_boxes
 
 Labelled = tuple[Image, Boxes, NDArray[np.int64], NDArray[np.int16]]
 """A picture, its defects' boxes and kinds, and each pixel's defect, counted from one."""
@@ -33,6 +35,13 @@ def mosaic_batch(
     for row, count in enumerate(map(len, kinds)):
         all_boxes[row, :count], all_kinds[row, :count] = boxes[row], kinds[row]
     return [np.stack(images), all_boxes, all_kinds, np.stack(instances)]
+
+
+def mirrored_mosaics(batch: list[Tensor], axes: list[int]) -> list[Tensor]:
+    pixels, boxes, kinds, *instances = batch
+    size_px = pixels.shape[2], pixels.shape[1]
+    maps = [flipped(each, axes) for each in instances]
+    return [flipped(pixels, axes), flipped_boxes(boxes, axes, size_px), kinds, *maps]
 
 
 def _mosaic(

@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
-from torchvision.ops import generalized_box_iou_loss, nms
+from torchvision.ops import batched_nms, generalized_box_iou_loss
 
 from knotline.models.nets.area_rcnn import AreaRcnn
 from knotline.models.nets.area_rcnn_small import (
@@ -24,8 +24,8 @@ from knotline.models.training.devices import mixed_precision
 from knotline.models.training.labels.common import TrainingError
 from knotline.models.training.labels.sources import Source
 from knotline.models.training.lighting import Edit
-from knotline.models.training.loop import Task
-from knotline.models.training.mosaics import mosaic_batch
+from knotline.models.training.mosaics import mirrored_mosaics, mosaic_batch
+from knotline.models.training.task import Task
 
 PROPOSALS_A_PICTURE, MASKS_A_PICTURE = 10, 3
 SUREST_CELLS = 100
@@ -44,9 +44,10 @@ class RcnnTask(Task):
             )
 
     def batch(self, size: int, rng: np.random.Generator) -> list[np.ndarray]:
-        # Samples of anchors and boxes are drawn from torch's generator.
-        torch.manual_seed(rng.integers(2**31))
         return mosaic_batch(self.mix, SCALE, PICTURE_PX, size, self.edit, rng)
+
+    def mirrored(self, batch: list[Tensor], axes: list[int]) -> list[Tensor]:
+        return mirrored_mosaics(batch, axes)
 
 
 class ResnetRcnnTask(RcnnTask):
@@ -113,15 +114,13 @@ class SmallRcnnTask(RcnnTask):
 def _proposals(cells: Tensor, sides: Tensor, kinds: Tensor) -> tuple[Tensor, Tensor]:
     """Each picture's surest boxes: their places in the batch, and the boxes."""
     scores, surest = kinds.amax(dim=2).topk(SUREST_CELLS)
-    kept = []
-    for picture_sides, picture_scores, chosen in zip(sides, scores, surest, strict=True):
-        boxes = cell_boxes(cells[chosen], picture_sides[chosen])
-        kept.append(
-            torch.cat([boxes[nms(boxes, picture_scores, SAME_PROPOSAL_OVERLAP)], boxes])[:PROPOSALS_A_PICTURE]
-        )
-    return torch.arange(len(kept), device=cells.device).repeat_interleave(PROPOSALS_A_PICTURE), torch.cat(
-        kept
-    )
+    pictures = torch.arange(len(scores), device=cells.device)[:, None]
+    boxes = cell_boxes(cells[surest.flatten()], sides[pictures, surest].flatten(0, 1))
+    kept = batched_nms(boxes, scores.flatten(), pictures.expand_as(surest).flatten(), SAME_PROPOSAL_OVERLAP)
+    # Repeats of a box come last, and fill up a picture that has too few.
+    order = scores.sigmoid().flatten().index_add(0, kept, torch.ones(len(kept), device=cells.device))
+    chosen = order.view_as(scores).topk(PROPOSALS_A_PICTURE).indices
+    return pictures.expand_as(chosen).flatten(), boxes.view(*scores.shape, 4)[pictures, chosen].flatten(0, 1)
 
 
 def _mask_loss(logits: Tensor, true_masks: Tensor, windows: Tensor) -> Tensor:

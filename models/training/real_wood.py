@@ -32,7 +32,7 @@ def face_finder(start: ModelFolder[Manifest] | None) -> FindFace:
     """Labels do not outline the face, so the starting map does. A first map needs a dark belt."""
     if start is None:
         return lambda image, _: cv2.medianBlur(image.max(axis=2), 5) > 55
-    mapper = SurfaceMapper(ModelFolder.open(start.path, SurfaceManifest), "openvino")
+    mapper = SurfaceMapper(ModelFolder.open(start.path, SurfaceManifest))
 
     def by_map(image: Image, scale: Scale) -> NDArray[np.bool_]:
         return cv2.resize(mapper.map(image, scale).shares[Surface.BACKGROUND], image.shape[1::-1]) < 128

@@ -20,9 +20,10 @@ from knotline.models.training.eight_bit import keep_samples
 from knotline.models.training.labels.common import TrainingError
 from knotline.models.training.labels.sources import Source
 from knotline.models.training.lighting import Edit
-from knotline.models.training.loop import CHECKPOINT, Plan, Task, Trainer, read_checkpoint
+from knotline.models.training.loop import CHECKPOINT, Trainer, read_checkpoint
 from knotline.models.training.rcnn import ResnetRcnnTask, SmallRcnnTask
 from knotline.models.training.segmentation import SegmentationTask
+from knotline.models.training.task import Plan, Task
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ def defect_task(
     imagenet: bool,
 ) -> Task:
     if ROLES[network] == "detector":
-        return DetectionTask(network, sources, kinds, edit)
+        return DetectionTask(network, sources, kinds, edit, imagenet)
     if network in RCNNS:
         return ResnetRcnnTask(network, sources, kinds, edit, imagenet)
     if ROLES[network] == "rcnn":
@@ -106,9 +107,17 @@ def defect_task(
     return task
 
 
-def train_networks(start: Start, task_for: Callable[[str, bool], Task], plan: Plan, run: Path) -> None:
-    """`task_for` takes a network's name, and whether its backbone starts from ImageNet."""
-    model_sort([*trained_roles(run), *(ROLES[network] for network in start.networks)])
+def train_networks(
+    start: Start, task_for: Callable[[str, bool], Task], plan: Plan, run: Path, teacher: Path | None = None
+) -> None:
+    """`task_for` takes a network's name, and whether its backbone starts from ImageNet.
+
+    `teacher` is a run that holds a network for each role.
+    """
+    roles = [ROLES[network] for network in start.networks]
+    model_sort([*trained_roles(run), *roles])
+    if teacher and (untaught := set(roles) - ({"detector", "segmenter"} & set(trained_roles(teacher)))):
+        raise TrainingError(f"{teacher} holds no run that can teach a {min(untaught)}")
     # The detector goes first, so that the segmenter can learn from its boxes.
     for network in sorted(start.networks, key=ROLES.__getitem__):
         role = ROLES[network]
@@ -119,6 +128,8 @@ def train_networks(start: Start, task_for: Callable[[str, bool], Task], plan: Pl
             _take_backbone(task.net, load_file(start.folder.checked("detector.safetensors")))
         elif fresh and start.folder:
             _take_weights(task.net, load_file(start.folder.checked(f"{role}.safetensors")), len(start.kinds))
+        if teacher:
+            task.teacher = _teacher(teacher / role, task, plan.device)
         Trainer(task, plan, run / role).train()
         if network in FASTER_IN_8_BITS and process_rank() == 0:
             keep_samples(task, run / role)
@@ -146,13 +157,27 @@ def _take_weights(net: Network, weights: dict[str, torch.Tensor], known_kinds: i
             own[: len(known)], own[len(own) - len(none) :] = known, none
 
 
+def _teacher(folder: Path, task: Task, device: str) -> Callable[..., Any]:
+    net, state = trained_network(folder)
+    for key in ("kinds", "crop_px"):
+        if state["description"].get(key) != task.description.get(key):
+            raise TrainingError(f"the teacher in {folder} was trained with other {key}")
+    return _frozen(net.to(device, memory_format=torch.channels_last))  # type: ignore[call-overload]
+
+
+def _frozen(answer: Callable[..., Any]) -> Callable[..., Any]:
+    def run(pixels: torch.Tensor, *others: torch.Tensor) -> Any:
+        with torch.no_grad(), mixed_precision(pixels):
+            return answer(pixels, *others)
+
+    return run
+
+
 def _mine(task: SegmentationTask, folder: Path, device: str) -> None:
     net, state = trained_network(folder)
-    net.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+    serve = _frozen(net.to(device, memory_format=torch.channels_last).serve)  # type: ignore[call-overload]
 
     def detect(pictures: Image) -> list[np.ndarray]:
-        pixels = torch.from_numpy(pictures).to(device)
-        with torch.inference_mode(), mixed_precision(pixels):
-            return [part.cpu().numpy() for part in net.serve(pixels)]
+        return [part.cpu().numpy() for part in serve(torch.from_numpy(pictures).to(device))]
 
     task.mine(detect, Scale(*state["description"]["mm_per_px"]))

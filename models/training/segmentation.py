@@ -15,8 +15,8 @@ from knotline.models.training.devices import mixed_precision
 from knotline.models.training.frames import FrameMix, LabelledFrame, draw
 from knotline.models.training.labels.sources import Source
 from knotline.models.training.lighting import Edit, relit
-from knotline.models.training.loop import Task
-from knotline.models.training.segmentation_loss import disagreement, segmentation_losses
+from knotline.models.training.segmentation_loss import disagreement, segmentation_losses, taught_losses
+from knotline.models.training.task import Task, flipped, flipped_boxes
 
 POINTS_AT_OVERLAP = 0.3
 MINED_FLOOR = 0.03
@@ -63,7 +63,18 @@ class SegmentationTask(Task):
         with mixed_precision(pixels):
             answer = self.net(pixels, priors, mm_per_px)
         losses = segmentation_losses(answer, masks[:, None], kinds, outlined)
-        return losses | {"agreement": disagreement(answer, outlined)}
+        losses["agreement"] = disagreement(answer, outlined)
+        return losses | taught_losses(answer, self.teacher(*batch[:3])) if self.teacher else losses
+
+    def mirrored(self, batch: list[Tensor], axes: list[int]) -> list[Tensor]:
+        pixels, priors, mm_per_px, masks, *labels = batch
+        return [
+            flipped(pixels, axes),
+            flipped_boxes(priors, axes, (1, 1)),
+            mm_per_px,
+            flipped(masks, axes),
+            *labels,
+        ]
 
     def _prior(self, rng: np.random.Generator) -> tuple[LabelledFrame, Boxes]:
         choice = rng.random()

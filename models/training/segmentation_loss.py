@@ -7,6 +7,7 @@ from torch.nn import functional
 from knotline.models.nets.mask2former import Answer
 
 KIND_WEIGHT, QUERY_MASK_WEIGHT, MASK_WEIGHT, BOUNDARY_WEIGHT = 2.0, 2.0, 4.0, 0.5
+TEACHER_WEIGHT = 2.0
 
 
 def dice_loss(logits: Tensor, truth: Tensor) -> Tensor:
@@ -68,3 +69,20 @@ def disagreement(answer: Answer, outlined: Tensor) -> Tensor:
     first, second = answer.scores().chunk(2)
     masks = (divergence * outlined).sum() / outlined.sum().clamp(min=1)
     return MASK_WEIGHT * masks + KIND_WEIGHT * (first - second).square().sum(dim=1).mean()
+
+
+def taught_losses(answer: Answer, taught: Answer) -> dict[str, Tensor]:
+    """How far each answer is from a teacher's. Its mask counts where it sees a defect."""
+    own, wanted = (_with_none(each.scores()) for each in (answer, taught))
+    seen, inside = 1 - wanted[:, -1], taught.mask.sigmoid()
+    entropy = functional.binary_cross_entropy_with_logits(answer.mask, inside, reduction="none")
+    mask = (entropy.mean(dim=(1, 2, 3)) * seen).sum() / seen.sum().clamp(min=1)
+    kind = functional.kl_div((own + 1e-5).log(), wanted, reduction="batchmean")
+    return {
+        "taught_kind": TEACHER_WEIGHT * KIND_WEIGHT * kind,
+        "taught_mask": TEACHER_WEIGHT * 2 * MASK_WEIGHT * mask,
+    }
+
+
+def _with_none(scores: Tensor) -> Tensor:
+    return torch.cat([scores, (1 - scores.sum(dim=1, keepdim=True)).clamp(min=0)], dim=1)

@@ -10,8 +10,8 @@ from torch.nn import functional
 from knotline.grading.surface import Surface, either
 from knotline.models.nets.surface import SurfaceNet
 from knotline.models.training.devices import mixed_precision
-from knotline.models.training.loop import Task
 from knotline.models.training.real_wood import SCALE, Labelled, Size
+from knotline.models.training.task import Task, flipped
 
 Draw = Callable[[np.random.Generator, Size], Labelled]
 
@@ -42,6 +42,9 @@ class SurfaceTask(Task):
                 if rng.random() < 0.15:
                     picture[padding], answers[padding] = 0, either(Surface.BACKGROUND)
         return [pixels, truth.astype(np.int16)]
+
+    def mirrored(self, batch: list[Tensor], axes: list[int]) -> list[Tensor]:
+        return [flipped(part, axes) for part in batch]
 
     def forward(self, *batch: Tensor) -> dict[str, Tensor]:
         pixels, truth = batch

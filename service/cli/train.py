@@ -82,6 +82,9 @@ def train(
     compile_graph: Annotated[
         bool, typer.Option("--compile", help="Faster steps after a slow start; needs a C++ compiler.")
     ] = False,
+    teacher: Annotated[Path | None, typer.Option(help="A run of larger networks, to learn from too.")] = None,
+    workers: Annotated[int, typer.Option(min=0, max=256, help="Processes that make batches.")] = 0,
+    reuse: Annotated[int, typer.Option(min=1, help="Steps for each new batch, to keep a GPU busy.")] = 1,
 ) -> None:
     """Train a model, by default onwards from the bundled detector and segmenter."""
     with _training_tools() as scratch:
@@ -89,8 +92,8 @@ def train(
         from knotline.models.training.devices import training_device
         from knotline.models.training.labels.common import Vocabulary
         from knotline.models.training.labels.sources import Source, open_sources, split
-        from knotline.models.training.loop import Plan, Task
         from knotline.models.training.runs import Start, defect_task, train_networks
+        from knotline.models.training.task import Plan, Task
 
         first, meanings = Start.named(start, network or []), _meanings(kind)
 
@@ -123,8 +126,8 @@ def train(
             return sources, vocabulary.kinds
 
         with training_device(device) as chosen:
-            plan = Plan(steps, batch, rate or first.usual_rate, seed, chosen, compile_graph)
-            train_networks(first, task_for, plan, run)
+            plan = Plan(steps, batch, rate or first.usual_rate, seed, chosen, compile_graph, workers, reuse)
+            train_networks(first, task_for, plan, run, teacher)
     typer.echo(f"Trained. Next: knotline export {run} MODEL_FOLDER", err=True)
 
 

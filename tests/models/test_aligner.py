@@ -9,7 +9,8 @@ from knotline.models.aligner.pairs import texture
 from knotline.models.nets.homography import HomographyNet
 from knotline.models.training.alignment import AlignmentTask
 from knotline.models.training.labels.common import TrainingError
-from knotline.models.training.loop import Plan, Trainer
+from knotline.models.training.loop import Trainer
+from knotline.models.training.task import Plan
 from tests.stand_ins import painted_face
 
 SCALE = Scale(0.4, 0.4)

@@ -24,9 +24,10 @@ from knotline.models.training import eight_bit
 from knotline.models.training.detection import DetectionTask
 from knotline.models.training.labels.common import Vocabulary
 from knotline.models.training.labels.sources import open_sources
-from knotline.models.training.loop import Plan, Trainer, read_checkpoint
+from knotline.models.training.loop import Trainer, read_checkpoint
 from knotline.models.training.onnx_graph import write_graph
 from knotline.models.training.segmentation import SegmentationTask
+from knotline.models.training.task import Plan
 from knotline.service.cli import app
 
 
@@ -36,13 +37,6 @@ def sources(folder):
 
 def knotline(*words):
     return CliRunner().invoke(app, list(map(str, words)))
-
-
-@pytest.fixture(scope="module")
-def frames(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("frames") / "set"
-    assert knotline("render", folder, "--count", 3, "--mm-per-px", 0.2).exit_code == 0
-    return folder
 
 
 def test_a_resumed_run_ends_where_an_unbroken_one_does(frames, tmp_path):
