@@ -8,19 +8,19 @@ import sqlalchemy as sa
 
 from knotline.grading.messages import Message
 from knotline.service.store import chain, ledger, piece_ids, search
-from knotline.service.store.assembly_types import (
-    Assembly,
-    AssemblyName,
-    AssemblyRow,
-    AssemblyType,
-    NewAssembly,
-    TracedPiece,
-)
 from knotline.service.store.board import BoardHistory
 from knotline.service.store.chain import Entry, Kind
 from knotline.service.store.errors import InvalidRequest, NotFound
 from knotline.service.store.schema import boards, entries, from_us, parts
-from knotline.service.store.types import BoardFilter
+from knotline.service.store.types import (
+    Assembly,
+    AssemblyName,
+    AssemblyRow,
+    AssemblyType,
+    BoardFilter,
+    NewAssembly,
+    TracedPiece,
+)
 
 BOARDS_AT_ONCE = 200
 DEPTH = 3  # from a piece by its lamella and beam to a package

@@ -11,7 +11,6 @@ import sqlalchemy as sa
 from knotline.grading.messages import Message
 from knotline.service.store import assemblies, catalogue, chain, ledger, lookup, tokens, verify
 from knotline.service.store import types as t
-from knotline.service.store.assembly_types import Assembly, AssemblyRow, AssemblyType, NewAssembly
 from knotline.service.store.board import BoardHistory
 from knotline.service.store.chain import Kind
 from knotline.service.store.database import Database
@@ -21,7 +20,7 @@ from knotline.service.store.picture_file import BoardImage
 from knotline.service.store.pictures import Pictures
 from knotline.service.store.schema import as_name, entries
 from knotline.service.store.store_searches import SearchCalls
-from knotline.service.store.types import BoardFilter
+from knotline.service.store.types import Assembly, AssemblyRow, AssemblyType, BoardFilter, NewAssembly
 
 
 class StoreReader(SearchCalls):

@@ -12,8 +12,11 @@ from sqlalchemy import func
 from knotline.grading.messages import Message
 from knotline.grading.rules import REJECT, UNGRADED
 from knotline.service.store.errors import InvalidRequest
-from knotline.service.store.report_types import (
+from knotline.service.store.schema import board_kinds, boards, from_us, to_us
+from knotline.service.store.search import Row, matching
+from knotline.service.store.types import (
     Agreement,
+    BoardFilter,
     GradeChange,
     GradeTotal,
     GroupSummary,
@@ -21,9 +24,6 @@ from knotline.service.store.report_types import (
     Summary,
     TrendPoint,
 )
-from knotline.service.store.schema import board_kinds, boards, from_us, to_us
-from knotline.service.store.search import Row, matching
-from knotline.service.store.types import BoardFilter
 
 MAX_TREND_POINTS = 2000
 

@@ -16,7 +16,6 @@ from knotline.service.store import (
     tokens,
 )
 from knotline.service.store import types as t
-from knotline.service.store.assembly_types import NewAssembly
 from knotline.service.store.chain import Kind
 from knotline.service.store.errors import (
     StoreUnavailable,
@@ -24,6 +23,7 @@ from knotline.service.store.errors import (
 from knotline.service.store.schema import to_us
 from knotline.service.store.store_base import WAIT_S
 from knotline.service.store.store_boards import BoardCalls
+from knotline.service.store.types import NewAssembly
 
 
 class Store(BoardCalls):

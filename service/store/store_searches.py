@@ -21,16 +21,16 @@ from knotline.service.store import types as t
 from knotline.service.store.errors import (
     InvalidRequest,
 )
-from knotline.service.store.report_types import (
+from knotline.service.store.schema import boards, entries
+from knotline.service.store.types import (
     Agreement,
+    BoardFilter,
     GroupSummary,
     KindTotal,
     Summary,
     TrendPoint,
     WhatIf,
 )
-from knotline.service.store.schema import boards, entries
-from knotline.service.store.types import BoardFilter
 
 ALL = BoardFilter()
 

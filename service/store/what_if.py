@@ -12,11 +12,10 @@ from knotline.grading import what_if as regrading
 from knotline.grading.ends import Ends
 from knotline.grading.rules import RuleSet
 from knotline.service.store import search
-from knotline.service.store.report_types import MovedBoard, WhatIf
 from knotline.service.store.reports import grade_changes
 from knotline.service.store.schema import boards, faces
 from knotline.service.store.search import Row
-from knotline.service.store.types import BoardFilter
+from knotline.service.store.types import BoardFilter, MovedBoard, WhatIf
 
 MAX_BOARDS = 250_000
 

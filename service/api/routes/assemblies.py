@@ -9,8 +9,8 @@ from knotline.service.api import access
 from knotline.service.api.access import ANY_ROLE, TheBackend, TheCaller
 from knotline.service.api.queries import Filter
 from knotline.service.store import BoardFilter
-from knotline.service.store.assembly_types import Assembly, AssemblyRow, AssemblyType, NewAssembly
 from knotline.service.store.text_limits import Name
+from knotline.service.store.types import Assembly, AssemblyRow, AssemblyType, NewAssembly
 
 router = access.router("tracing")
 

@@ -14,9 +14,9 @@ from knotline.service.api.queries import Filter, Moment, Wanted
 from knotline.service.line.shifts import shift_around
 from knotline.service.store import BoardFilter, NotFound
 from knotline.service.store import types as t
-from knotline.service.store.report_types import Agreement, GroupSummary, KindTotal, Summary, TrendPoint
 from knotline.service.store.reports import Grouping
 from knotline.service.store.text_limits import Name
+from knotline.service.store.types import Agreement, GroupSummary, KindTotal, Summary, TrendPoint
 
 router = access.router("audit")
 

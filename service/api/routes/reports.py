@@ -20,11 +20,11 @@ from knotline.service.api.report_picture import lay_out
 from knotline.service.api.routes.audit import summarise_batch
 from knotline.service.records import NOT_ASSESSED
 from knotline.service.store import ImageGone, StoreUnavailable
-from knotline.service.store.assembly_types import AssemblyType
 from knotline.service.store.picture_file import BoardImage, encode_jpeg
 from knotline.service.store.reports import Grouping
 from knotline.service.store.search import MAX_PAGE
 from knotline.service.store.text_limits import Name
+from knotline.service.store.types import AssemblyType
 
 router = access.router("exports")
 

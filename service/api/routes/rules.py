@@ -14,9 +14,8 @@ from knotline.service.api.backend import Backend
 from knotline.service.api.queries import Wanted
 from knotline.service.line.status import RulesInForce, Status
 from knotline.service.store import NotFound
-from knotline.service.store.report_types import WhatIf
 from knotline.service.store.text_limits import Name
-from knotline.service.store.types import RuleVersion
+from knotline.service.store.types import RuleVersion, WhatIf
 
 router = access.router("rules")
 

@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 
 from knotline.service.store import BoardFilter
-from knotline.service.store.assembly_types import NewAssembly
 from knotline.service.store.backup import back_up, restore
 from knotline.service.store.database import Database, database_url
+from knotline.service.store.types import NewAssembly
 from tests.service.store.making import edit, save
 
 
