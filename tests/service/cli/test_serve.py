@@ -101,6 +101,14 @@ def short_demo(tmp_path):
     return started(tmp_path, "demo", "--boards", tmp_path / "boards", "--mm-per-px", "0.5", "--speed", "20")
 
 
+def has_ended(pid):
+    """Some builds of Python have no `os.pidfd_open`."""
+    try:
+        return "State:\tZ" in Path(f"/proc/{pid}/status").read_text()
+    except FileNotFoundError, ProcessLookupError:
+        return True
+
+
 def test_a_line_that_hangs_is_not_ready_and_one_that_dies_leaves_no_web_server(tmp_path):
     with short_demo(tmp_path) as (line, client):
         [web] = map(int, Path(f"/proc/{line.pid}/task/{line.pid}/children").read_text().split())
@@ -121,11 +129,9 @@ def test_a_line_that_hangs_is_not_ready_and_one_that_dies_leaves_no_web_server(t
         events = client.get("/events/poll?after=0").json()["events"]
         assert "disarmed" not in [each["type"] for each in events]
 
-        ended = os.pidfd_open(web)
         os.kill(web, signal.SIGSTOP)
         line.kill()
-        assert select.select([ended], [], [], 60)[0]
-        os.close(ended)
+        eventually(lambda: has_ended(web))
 
 
 def test_a_stopped_demo_finishes_the_board_in_hand(tmp_path):
