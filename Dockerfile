@@ -1,7 +1,7 @@
 # docker build -t knotline .                  the CPU image
 # docker build -t knotline --target gpu .     the NVIDIA image; run it with --gpus all
 
-FROM python:3.11-slim-bookworm AS build-cpu
+FROM python:3.14-slim-bookworm AS build-cpu
 ENV PIP_NO_CACHE_DIR=1
 RUN python -m venv /opt/knotline
 COPY . /src
@@ -11,7 +11,7 @@ RUN /opt/knotline/bin/pip install "/src[s3]"
 FROM build-cpu AS build-gpu
 RUN /opt/knotline/bin/pip install "/src[gpu]"
 
-FROM python:3.11-slim-bookworm AS base
+FROM python:3.14-slim-bookworm AS base
 RUN useradd --uid 10001 --groups dialout --create-home knotline \
     && install -d -o knotline -g knotline /data
 ENV PATH=/opt/knotline/bin:$PATH \

@@ -1,13 +1,16 @@
-PYTHON ?= python3
+# By its full name, because plain `python3` may be another release.
+RELEASE := python$(shell cat .python-version)
+PYTHON ?= $(RELEASE)
 BIN := .venv/bin
 
-.PHONY: demo test lint lowest
+.PHONY: demo test lint installed
 
 demo: .venv/serving
 	$(BIN)/knotline demo $(ARGS)
 
+# Two files at a time. PyTorch's threads would only wait for each other.
 test: .venv/developing
-	$(BIN)/pytest $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 lint: .venv/developing
 	$(BIN)/ruff check .
@@ -15,19 +18,22 @@ lint: .venv/developing
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# The main job on the oldest versions that pyproject.toml allows, from an installed wheel.
-lowest: .venv/developing
-	$(BIN)/uv venv --quiet --clear --python $(BIN)/python build/lowest
-	$(BIN)/uv pip install --quiet --python build/lowest --resolution lowest-direct .
-	$(BIN)/python .ci/main_job.py build/lowest/bin/knotline
+# The main job from an installed wheel, with no extras.
+installed: .venv/developing
+	$(BIN)/python -m venv --clear build/installed
+	build/installed/bin/pip install --quiet .
+	$(BIN)/python .ci/main_job.py build/installed/bin/knotline
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+$(BIN)/$(RELEASE):
+	@$(PYTHON) --version 2> /dev/null | grep -qF "Python $(RELEASE:python%=%)." \
+		|| { echo "Knotline needs $(RELEASE). Install it, or give its path: make PYTHON=..." >&2; exit 1; }
+	@! test -e .venv || { echo ".venv has no $(RELEASE). Remove .venv, and run make again." >&2; exit 1; }
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
 
-.venv/serving: pyproject.toml | $(BIN)/python
+.venv/serving: pyproject.toml | $(BIN)/$(RELEASE)
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
-.venv/developing: pyproject.toml | $(BIN)/python
+.venv/developing: pyproject.toml | $(BIN)/$(RELEASE)
 	$(BIN)/pip install --quiet --editable ".[train,dev]"
 	touch $@ .venv/serving

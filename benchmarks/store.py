@@ -107,8 +107,7 @@ def fill(database: Database, count: int, defects: int) -> None:
         for index in indexes:
             index.drop(connection)
         cursor: Any = connection.connection.cursor()
-        rows = rows_of(count, defects)
-        while chunk := list(itertools.islice(rows, 50_000)):
+        for chunk in itertools.batched(rows_of(count, defects), 50_000, strict=False):
             for name, table in tables.items():
                 values = [pick[name](row) for row_table, row in chunk if row_table == name]
                 into = f"{name} ({', '.join(table.columns.keys())})"

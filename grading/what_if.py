@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import batched
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -63,8 +63,7 @@ def what_if(
     kept_mm = 0.0
     sample: list[tuple[list[MeasuredFace], GradedBoard]] = []
     chance = random.Random(0)
-    stream = iter(boards)
-    while batch := list(islice(stream, _BATCH)):
+    for batch in batched(boards, _BATCH):
         faces_of = [_faces(stored) for stored in batch]
         gradable = [stored for stored, faces in zip(batch, faces_of, strict=True) if faces]
         told = [stored.ends for stored in gradable], [stored.numbers for stored in gradable]

@@ -91,7 +91,7 @@ class FileJob:
 
     def run(self, files: Sequence[Path]) -> Iterator[BoardRecord]:
         """A record for each file, in order. A bad file is `ungraded`, and the others go on."""
-        workers = min(os.cpu_count() or 1, _MOST_WORKERS)
+        workers = min(os.process_cpu_count() or 1, _MOST_WORKERS)
         pool = ThreadPoolExecutor(workers)
         waiting: deque[Future[BoardRecord]] = deque()
         try:

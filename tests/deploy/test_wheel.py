@@ -10,7 +10,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 FOLDERS = "grading", "hardware", "migrations", "models", "service"
-LEFT_BY_TOOLS = "hardware/firmware/build/knotline.elf", "models/nets/__pycache__/blocks.cpython-311.pyc"
+LEFT_BY_TOOLS = "hardware/firmware/build/knotline.elf", "models/nets/__pycache__/blocks.cpython-314.pyc"
 
 
 @pytest.fixture(scope="module")

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import tempfile
 import zipfile
 from pathlib import Path
 
@@ -15,10 +16,11 @@ MONO, COLOUR = "SN_InterfaceA_0", "SN_InterfaceA_1"
 FORMAT_CODES = {"BayerRG8": 0x01080009, "Mono8Signed": 0x01080002}
 
 
-@pytest.fixture(scope="session")
-def tlsimu(tmp_path_factory):
-    if not any(CACHE.glob("genicam-1.4.0-*.whl")):
-        pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--dest", CACHE]
+def download_wheel():
+    """It was built for Python 3.11, but we take only its C libraries."""
+    CACHE.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=CACHE) as draft:  # another test process must not see half of it
+        pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--dest", draft]
         done = subprocess.run(
             [*pip, "--only-binary=:all:", "--python-version=3.11", "genicam==1.4.0"],
             capture_output=True,
@@ -27,6 +29,14 @@ def tlsimu(tmp_path_factory):
         if done.returncode:
             give_up = pytest.fail if os.environ.get("CI") else pytest.skip
             give_up(f"needs the genicam 1.4.0 wheel, which pip could not download: {done.stderr[-200:]}")
+        (wheel,) = Path(draft).iterdir()
+        wheel.move_into(CACHE)
+
+
+@pytest.fixture(scope="session")
+def tlsimu(tmp_path_factory):
+    if not any(CACHE.glob("genicam-1.4.0-*.whl")):
+        download_wheel()
     folder = tmp_path_factory.mktemp("tlsimu")
     with zipfile.ZipFile(next(CACHE.glob("genicam-1.4.0-*.whl"))) as wheel:
         for name in ("TLSimu.cti", "libVirtualFG.so"):
