@@ -29,7 +29,7 @@ def image_files(paths: Iterable[Path]) -> list[Path]:
     """The files as given, and each folder's images in name order."""
     files = []
     for path in paths:
-        if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
+        if not path.is_dir():
             files.append(path)
         elif found := sorted(filter(_is_board_image, path.iterdir())):
             files += found
