@@ -8,9 +8,9 @@ BIN := .venv/bin
 demo: .venv/serving
 	$(BIN)/knotline demo $(ARGS)
 
-# Two files at a time. PyTorch's threads would only wait for each other.
+# Two files at a time, with one PyTorch thread each. In their own order, the long training tests come early.
 test: .venv/developing
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/developing
 	$(BIN)/ruff check .
