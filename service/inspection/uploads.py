@@ -98,7 +98,13 @@ class Uploads:
             record.timings_ms = {"upload": round((time.perf_counter() - started_s) * 1000, 1)}
             self._line.results.add_upload(record, picture, run.rules, run.batch, request_hash)
         self._line.store.wait_for(record.id)
-        return self._store.get(record.id), False
+        try:
+            return self._store.get(record.id), False
+        except StoreUnavailable:
+            # It is stored. An error would have the client send it again.
+            if kept := self._store.local_get(record.id):
+                return kept, False
+            raise
 
     def _earlier(self, id: str, request_hash: str) -> StoredBoard | None:
         try:

@@ -55,8 +55,13 @@ class StoreReader(SearchCalls):
         """As `get`, but only what a controller needs."""
         return self._history(id).result(as_name(id))
 
+    def local_get(self, id: str) -> t.StoredBoard | None:
+        """As `get`, from the outbox alone: it has the boards of the last day."""
+        board = self._outbox.board(id)
+        return lookup.local_history(self._outbox, board).show(as_name(id)) if board else None
+
     def local_result(self, id: str) -> t.BoardResult | None:
-        """As `result`, from the outbox alone: it has the boards of the last day."""
+        """As `result`, from the outbox alone."""
         board = self._outbox.board(id)
         return lookup.local_history(self._outbox, board).result(as_name(id)) if board else None
 

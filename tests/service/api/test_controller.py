@@ -175,6 +175,22 @@ def test_the_controller_is_served_while_the_database_is_away(tmp_path, program):
             assert [(each["grade"], each["faces_seen"]) for each in boards] == [("II", 1), ("reject", 2)]
 
 
+def test_an_upload_that_was_stored_is_answered_though_the_database_then_fails(tmp_path, program, monkeypatch):
+    with (
+        Postgres(program("pg_ctl", PROGRAMS), "fsync=off") as postgres,
+        running(tmp_path, database_url=postgres.new_database()) as serving,
+    ):
+        store = serving.service.store
+
+        def stored_and_then_away(_):
+            assert store.flush()
+            postgres.crash()
+
+        monkeypatch.setattr(store, "wait_for", stored_and_then_away)
+        assert serving.upload("II").json()["grade"] == "II"
+        postgres.start()
+
+
 def test_a_simulated_line_fills_the_records_and_the_metrics(tmp_path):
     def line(inspector, coordinator):
         return SimulatedLine(COARSE, supply(None, None, 2, 0.8), inspector, coordinator)
