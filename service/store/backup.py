@@ -24,6 +24,7 @@ from knotline.service.store.database import SQLITE_FILE, Database, database_url
 from knotline.service.store.errors import StoreError
 from knotline.service.store.outbox import Outbox
 from knotline.service.store.outbox_file import LOCAL_FILES, copy_local_files, written_heads
+from knotline.service.store.paths import exists
 from knotline.service.store.pictures import IMAGES_FOLDER, Pictures, durable_file
 from knotline.service.store.schema import entries, metadata, to_us
 from knotline.service.store.types import Verification
@@ -92,7 +93,7 @@ def _write_snapshot(
 def _remove_unfinished(target: Path) -> None:
     """What a backup that failed or was killed has left."""
     for snapshot in target.glob(SNAPSHOTS):
-        if not (snapshot / MANIFEST).exists():
+        if not exists(snapshot / MANIFEST):
             shutil.rmtree(snapshot, ignore_errors=True)
     for pattern in (f"{IMAGES_FOLDER}/*/*/*.partial", f"{line_state.MODELS_FOLDER}/*.partial"):
         for partial in target.glob(pattern):
@@ -137,7 +138,7 @@ def restore(
                     revoked = tokens.revoke_unless_copied(connection, outbox, datetime.now(UTC))
         _copy_pictures(snapshot.parent, pictures, but=_purged_pictures(records))
         for file in LOCAL_FILES:
-            if (snapshot / file).exists():
+            if exists(snapshot / file):
                 shutil.copyfile(snapshot / file, scratch / file)
         line_state.restore_models(snapshot.parent, folder, manifest.models)
         with closing(Outbox(scratch)) as copy:

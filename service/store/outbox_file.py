@@ -11,6 +11,7 @@ from typing import Any, BinaryIO
 from knotline.service.store.chain import Head
 from knotline.service.store.database import connect_sqlite, make_durable
 from knotline.service.store.errors import StoreError
+from knotline.service.store.paths import exists
 
 OUTBOX_FILE = "outbox.db"
 SPOOL_FILE, JOURNAL_FILE = "spool.db", "journal.db"  # what 0.2.0 had in its place
@@ -111,7 +112,7 @@ def lock_folder(folder: Path, name: str = "service.lock") -> BinaryIO:
 
 def read_file(path: Path, query: str) -> list[Any]:
     """Changes nothing, and gives no rows for a file that is missing or was never set up."""
-    if not path.exists():
+    if not exists(path):
         return []
     with closing(connect_sqlite(path)) as connection:
         return connection.execute(query).fetchall() if _format(connection, path) else []
@@ -132,6 +133,6 @@ def count_waiting(folder: Path) -> int:
 
 def copy_local_files(folder: Path, target: Path) -> None:
     for name in LOCAL_FILES:
-        if (folder / name).exists():
+        if exists(folder / name):
             with closing(connect_sqlite(folder / name)) as connection:
                 connection.execute("VACUUM INTO ?", [str(target / name)])

@@ -18,6 +18,7 @@ from knotline.grading.messages import Message
 from knotline.service.settings import Settings
 from knotline.service.store.bucket import Bucket
 from knotline.service.store.errors import ImageGone
+from knotline.service.store.paths import exists
 from knotline.service.store.picture_file import BoardImage
 from knotline.service.store.schema import from_us
 
@@ -192,11 +193,11 @@ class Pictures:
             return self.bucket.get(path) if self.bucket else None
 
     def has(self, path: str) -> bool:
-        return self.file(path).exists() or bool(self.bucket and self.bucket.has(path))
+        return exists(self.file(path)) or bool(self.bucket and self.bucket.has(path))
 
     def link(self, path: str) -> str | None:
         """For another computer; None while the picture is in the folder."""
-        return self.bucket.link(path) if self.bucket and not self.file(path).exists() else None
+        return self.bucket.link(path) if self.bucket and not exists(self.file(path)) else None
 
     def file(self, path: str) -> Path:
         return self._folder / _inside(path)

@@ -131,3 +131,13 @@ def test_a_restore_leaves_out_purged_pictures(opened, folder, tmp_path):
     for data, flags in ((tmp_path / "new", []), (folder, ["--keep-database"])):
         assert knotline("restore", backup, data, None, *flags).exit_code == 0
         assert len(list(data.glob("images/*/*/*"))) == 1
+
+
+def test_an_outbox_that_cannot_be_reached_is_not_left_out(store, folder, url, tmp_path):
+    save(store, "II")
+    store.close()
+    (folder / "outbox.db").unlink()
+    (folder / "outbox.db").symlink_to("outbox.db")  # unlike a permission, this stops root too
+    result = knotline("backup", tmp_path / "backup", folder, url)
+    assert result.exit_code != 0 and "outbox.db" in result.output
+    assert not list((tmp_path / "backup").glob("*/backup.json"))
