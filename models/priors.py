@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -14,6 +15,7 @@ Detect = Callable[[Image], Sequence[NDArray[np.float32]]]
 """A detector: a batch of pictures to each cell's distances and scores."""
 
 SAME_DEFECT_OVERLAP = 0.5
+MOST_INTERPOLATED = 1.4
 
 
 def find_priors(
@@ -40,7 +42,9 @@ def network_picture(image: Image, scale: Scale, wanted: Scale) -> tuple[Image, N
     size_px = np.maximum(np.round(image.shape[1::-1] * scale.xy / wanted.xy), 1).astype(int)
     padded_px = -(-size_px // STRIDES[-1]) * STRIDES[-1]
     small, factor = halved(image, size_px)
-    picture = resampled(small, *size_px.tolist())
+    # Training only interpolates this far, and averaging takes ten times as long.
+    nearly_there = (small.shape[1::-1] < MOST_INTERPOLATED * size_px).all()
+    picture = cv2.resize(small, size_px.tolist()) if nearly_there else resampled(small, *size_px.tolist())
     return cut(picture, np.array([0, 0, *padded_px])), factor * small.shape[1::-1] / size_px
 
 

@@ -12,10 +12,11 @@ IMAGENET_SPREAD = 57.6
 
 def normalised(pixels: Tensor, rgb: bool = False) -> Tensor:
     """8-bit pictures, as OpenCV lays them out, to centred channels-first floats."""
-    floats = pixels.float()
-    centred = floats - floats.new_tensor(IMAGENET_MEAN_BGR)
+    # Channels first from the start: arithmetic along a last axis of three is slow.
+    floats = pixels.permute(0, 3, 1, 2).float()
+    centred = floats - floats.new_tensor(IMAGENET_MEAN_BGR)[:, None, None]
     # Reordered before the last step, or OpenVINO would not take the first convolution in 8 bits.
-    return ((centred[..., [2, 1, 0]] if rgb else centred) / IMAGENET_SPREAD).permute(0, 3, 1, 2)
+    return (centred[:, [2, 1, 0]] if rgb else centred) / IMAGENET_SPREAD
 
 
 class Conv(nn.Sequential):

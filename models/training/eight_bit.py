@@ -1,6 +1,7 @@
 """A graph with 8-bit convolutions, which a CPU runs faster than those in floating point."""
 
 import logging
+import math
 import sys
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from knotline.models.training.task import Task
 
 SAMPLES = "samples.npz"
 SAMPLE_BATCHES = 8
+LARGE_FILTER_WEIGHTS = 64 * 64 * 3 * 3
 # A share of the answers' norm. Rounding costs about a tenth; twice that is a graph gone wrong.
 MOST_ERROR = 0.2
 
@@ -60,7 +62,7 @@ def _quantised(model: openvino.Model, singles: list[list[np.ndarray]]) -> openvi
 
     nncf.disable_logging()
     # The segmenter's attention and the last layers are little of the work, and lose most by rounding.
-    rounded = _from_pixels_alone(model) - _last_convolutions(model)
+    rounded = (_from_pixels_alone(model) - _last_convolutions(model)) | _large_convolutions(model)
     spared = nncf.Scope(
         names=[name for node in model.get_ops() if (name := node.get_friendly_name()) not in rounded],
         types=["Softmax", "ReduceSum", "ReduceMean", "Multiply", "Interpolate"],
@@ -90,6 +92,15 @@ def _from_pixels_alone(model: openvino.Model) -> set[str]:
         inherited = (inputs_of[parent.get_node().get_friendly_name()] for parent in parents)
         inputs_of.setdefault(node.get_friendly_name(), set().union(*inherited))
     return {name for name, inputs in inputs_of.items() if inputs == {0}}
+
+
+def _large_convolutions(model: openvino.Model) -> set[str]:
+    return {
+        node.get_friendly_name()
+        for node in model.get_ops()
+        if node.get_type_name() == "Convolution"
+        and math.prod(node.get_input_shape(1)) >= LARGE_FILTER_WEIGHTS
+    }
 
 
 def _last_convolutions(model: openvino.Model) -> set[str]:
