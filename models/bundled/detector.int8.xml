@@ -12,139 +12,17 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="node__to_copy" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="U8">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="_to_copy">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="2" name="clone" type="Const" version="opset1">
-			<data element_type="f32" shape="3" offset="0" size="12" />
-			<output>
-				<port id="0" precision="FP32" names="clone">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="3" name="node_sub_2" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="sub_2">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4" name="val_12" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="12" size="4" />
-			<output>
-				<port id="0" precision="FP32" names="val_12" />
-			</output>
-		</layer>
-		<layer id="5" name="node_div" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32" />
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="div">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="6" name="node_div/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="16" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="7" name="node_div/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="8" name="node_div/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="16" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="9" name="node_div/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="10" name="node_div/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="11" name="Constant_137" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="24" size="32" />
+		<layer id="1" name="Constant_132" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="node_permute" type="Transpose" version="opset1">
+		<layer id="2" name="node_permute" type="Transpose" version="opset1">
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="U8">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -155,7 +33,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="permute">
+				<port id="2" precision="U8" names="permute">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -163,7 +41,133 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_23260" type="Const" version="opset1">
+		<layer id="3" name="node__to_copy" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="_to_copy">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="4" name="unsqueeze_1" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 1, 1" offset="32" size="12" />
+			<output>
+				<port id="0" precision="FP32" names="unsqueeze_1">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="5" name="node_sub" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="sub">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="6" name="val_14" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="44" size="4" />
+			<output>
+				<port id="0" precision="FP32" names="val_14" />
+			</output>
+		</layer>
+		<layer id="7" name="node_div" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="div">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="8" name="node_div/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="9" name="node_div/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="52" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="10" name="node_div/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="48" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="11" name="node_div/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="52" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="12" name="node_div/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="13" name="Constant_23266" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 3, 3, 3" offset="56" size="432" />
 			<output>
 				<port id="0" precision="I8">
@@ -174,7 +178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_23261" type="Convert" version="opset1">
+		<layer id="14" name="Convert_23267" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -193,7 +197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_23262" type="Const" version="opset1">
+		<layer id="15" name="Constant_23268" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="488" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -480,7 +484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_23265" type="Const" version="opset1">
+		<layer id="35" name="Constant_23271" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="640" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -491,7 +495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Convert_23266" type="Convert" version="opset1">
+		<layer id="36" name="Convert_23272" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -510,7 +514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_23267" type="Const" version="opset1">
+		<layer id="37" name="Constant_23273" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="5248" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -797,7 +801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_23270" type="Const" version="opset1">
+		<layer id="57" name="Constant_23276" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="5508" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -808,7 +812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Convert_23271" type="Convert" version="opset1">
+		<layer id="58" name="Convert_23277" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -827,7 +831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_23272" type="Const" version="opset1">
+		<layer id="59" name="Constant_23278" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="6532" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1146,7 +1150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_23275" type="Const" version="opset1">
+		<layer id="81" name="Constant_23281" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="6792" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -1157,7 +1161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Convert_23276" type="Convert" version="opset1">
+		<layer id="82" name="Convert_23282" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1176,7 +1180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_23277" type="Const" version="opset1">
+		<layer id="83" name="Constant_23283" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="9096" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1463,7 +1467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_23280" type="Const" version="opset1">
+		<layer id="103" name="Constant_23286" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="9228" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -1474,7 +1478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Convert_23281" type="Convert" version="opset1">
+		<layer id="104" name="Convert_23287" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1493,7 +1497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_23282" type="Const" version="opset1">
+		<layer id="105" name="Constant_23288" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="11532" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1780,7 +1784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="node_add_72" type="Add" version="opset1">
+		<layer id="125" name="node_add_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1797,7 +1801,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_72">
+				<port id="2" precision="FP32" names="add_6">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>-1</dim>
@@ -1805,31 +1809,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="node_add_72/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="126" name="node_add_6/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="127" name="node_add_72/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="127" name="node_add_6/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="6788" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="128" name="node_add_72/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="128" name="node_add_6/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="129" name="node_add_72/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="129" name="node_add_6/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="6788" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="130" name="node_add_72/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="130" name="node_add_6/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1877,7 +1881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_23285" type="Const" version="opset1">
+		<layer id="132" name="Constant_23291" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 48, 1, 1" offset="11664" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -1888,7 +1892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Convert_23286" type="Convert" version="opset1">
+		<layer id="133" name="Convert_23292" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1907,7 +1911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_23287" type="Const" version="opset1">
+		<layer id="134" name="Constant_23293" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="13200" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2194,7 +2198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_23290" type="Const" version="opset1">
+		<layer id="154" name="Constant_23296" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="13460" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2205,7 +2209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Convert_23291" type="Convert" version="opset1">
+		<layer id="155" name="Convert_23297" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2224,7 +2228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_23292" type="Const" version="opset1">
+		<layer id="156" name="Constant_23298" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="31892" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2511,7 +2515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_23295" type="Const" version="opset1">
+		<layer id="176" name="Constant_23301" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="32408" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -2522,7 +2526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Convert_23296" type="Convert" version="opset1">
+		<layer id="177" name="Convert_23302" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2541,7 +2545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_23297" type="Const" version="opset1">
+		<layer id="178" name="Constant_23303" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="36504" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2860,7 +2864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_23300" type="Const" version="opset1">
+		<layer id="200" name="Constant_23306" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="37020" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -2871,7 +2875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Convert_23301" type="Convert" version="opset1">
+		<layer id="201" name="Convert_23307" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2890,7 +2894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_23302" type="Const" version="opset1">
+		<layer id="202" name="Constant_23308" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="46236" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3177,7 +3181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_23305" type="Const" version="opset1">
+		<layer id="222" name="Constant_23311" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="46496" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -3188,7 +3192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Convert_23306" type="Convert" version="opset1">
+		<layer id="223" name="Convert_23312" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3207,7 +3211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_23307" type="Const" version="opset1">
+		<layer id="224" name="Constant_23313" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="55712" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3494,7 +3498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="node_add_130" type="Add" version="opset1">
+		<layer id="244" name="node_add_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3511,7 +3515,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_130">
+				<port id="2" precision="FP32" names="add_7">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -3519,31 +3523,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="node_add_130/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="245" name="node_add_7/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="246" name="node_add_130/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="246" name="node_add_7/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="37016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="247" name="node_add_130/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="247" name="node_add_7/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="248" name="node_add_130/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="248" name="node_add_7/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="37016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="249" name="node_add_130/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="249" name="node_add_7/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3566,7 +3570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_23310" type="Const" version="opset1">
+		<layer id="250" name="Constant_23316" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="55972" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -3577,7 +3581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Convert_23311" type="Convert" version="opset1">
+		<layer id="251" name="Convert_23317" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3596,7 +3600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_23312" type="Const" version="opset1">
+		<layer id="252" name="Constant_23318" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="65188" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3883,7 +3887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Constant_23315" type="Const" version="opset1">
+		<layer id="272" name="Constant_23321" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="65448" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -3894,7 +3898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Convert_23316" type="Convert" version="opset1">
+		<layer id="273" name="Convert_23322" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3913,7 +3917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_23317" type="Const" version="opset1">
+		<layer id="274" name="Constant_23323" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="74664" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4200,7 +4204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="node_add_152" type="Add" version="opset1">
+		<layer id="294" name="node_add_8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4217,7 +4221,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_152">
+				<port id="2" precision="FP32" names="add_8">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -4225,31 +4229,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="node_add_152/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="295" name="node_add_8/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="296" name="node_add_152/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="296" name="node_add_8/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="37016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="297" name="node_add_152/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="297" name="node_add_8/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="298" name="node_add_152/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="298" name="node_add_8/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="37016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="299" name="node_add_152/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="299" name="node_add_8/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4303,7 +4307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_23320" type="Const" version="opset1">
+		<layer id="301" name="Constant_23326" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="74924" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -4314,7 +4318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Convert_23321" type="Convert" version="opset1">
+		<layer id="302" name="Convert_23327" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4333,7 +4337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Constant_23322" type="Const" version="opset1">
+		<layer id="303" name="Constant_23328" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="83116" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4620,7 +4624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_23325" type="Const" version="opset1">
+		<layer id="323" name="Constant_23331" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="83632" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4631,7 +4635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Convert_23326" type="Convert" version="opset1">
+		<layer id="324" name="Convert_23332" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4650,7 +4654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_23327" type="Const" version="opset1">
+		<layer id="325" name="Constant_23333" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="157360" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4937,7 +4941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_23330" type="Const" version="opset1">
+		<layer id="345" name="Constant_23336" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="158388" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -4948,7 +4952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Convert_23331" type="Convert" version="opset1">
+		<layer id="346" name="Convert_23337" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4967,7 +4971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Constant_23332" type="Const" version="opset1">
+		<layer id="347" name="Constant_23338" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="174772" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5286,7 +5290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_23335" type="Const" version="opset1">
+		<layer id="369" name="Constant_23341" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="175800" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5297,7 +5301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Convert_23336" type="Convert" version="opset1">
+		<layer id="370" name="Convert_23342" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5316,7 +5320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_23337" type="Const" version="opset1">
+		<layer id="371" name="Constant_23343" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="212664" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5603,7 +5607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_23340" type="Const" version="opset1">
+		<layer id="391" name="Constant_23346" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="213180" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5614,7 +5618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Convert_23341" type="Convert" version="opset1">
+		<layer id="392" name="Convert_23347" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5633,7 +5637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_23342" type="Const" version="opset1">
+		<layer id="393" name="Constant_23348" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="250044" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5920,7 +5924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="node_add_210" type="Add" version="opset1">
+		<layer id="413" name="node_add_9" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5937,7 +5941,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_210">
+				<port id="2" precision="FP32" names="add_9">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -5945,31 +5949,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="node_add_210/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="414" name="node_add_9/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="415" name="node_add_210/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="415" name="node_add_9/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="175796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="416" name="node_add_210/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="416" name="node_add_9/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="417" name="node_add_210/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="417" name="node_add_9/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="175796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="418" name="node_add_210/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="418" name="node_add_9/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5992,7 +5996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_23345" type="Const" version="opset1">
+		<layer id="419" name="Constant_23351" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="250560" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6003,7 +6007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Convert_23346" type="Convert" version="opset1">
+		<layer id="420" name="Convert_23352" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6022,7 +6026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_23347" type="Const" version="opset1">
+		<layer id="421" name="Constant_23353" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="287424" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6309,7 +6313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_23350" type="Const" version="opset1">
+		<layer id="441" name="Constant_23356" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="287940" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6320,7 +6324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Convert_23351" type="Convert" version="opset1">
+		<layer id="442" name="Convert_23357" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6339,7 +6343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_23352" type="Const" version="opset1">
+		<layer id="443" name="Constant_23358" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="324804" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6626,7 +6630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="node_add_232" type="Add" version="opset1">
+		<layer id="463" name="node_add_10" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6643,7 +6647,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_232">
+				<port id="2" precision="FP32" names="add_10">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -6651,31 +6655,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="node_add_232/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="464" name="node_add_10/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="465" name="node_add_232/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="465" name="node_add_10/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="175796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="466" name="node_add_232/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="466" name="node_add_10/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="467" name="node_add_232/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="467" name="node_add_10/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="175796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="468" name="node_add_232/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="468" name="node_add_10/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6729,7 +6733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Constant_23355" type="Const" version="opset1">
+		<layer id="470" name="Constant_23361" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="325320" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -6740,7 +6744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Convert_23356" type="Convert" version="opset1">
+		<layer id="471" name="Convert_23362" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6759,7 +6763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Constant_23357" type="Const" version="opset1">
+		<layer id="472" name="Constant_23363" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="358088" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7046,7 +7050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Constant_23360" type="Const" version="opset1">
+		<layer id="492" name="Constant_23366" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="359120" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -7057,7 +7061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Convert_23361" type="Convert" version="opset1">
+		<layer id="493" name="Convert_23367" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7076,7 +7080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Constant_23362" type="Const" version="opset1">
+		<layer id="494" name="Constant_23368" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="654032" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7363,7 +7367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Constant_23365" type="Const" version="opset1">
+		<layer id="514" name="Constant_23371" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 1, 1" offset="656084" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7374,7 +7378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Convert_23366" type="Convert" version="opset1">
+		<layer id="515" name="Convert_23372" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7393,7 +7397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Constant_23367" type="Const" version="opset1">
+		<layer id="516" name="Constant_23373" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="721620" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8206,7 +8210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_23370" type="Const" version="opset1">
+		<layer id="571" name="Constant_23376" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="729596" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -8217,7 +8221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Convert_23371" type="Convert" version="opset1">
+		<layer id="572" name="Convert_23377" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8236,7 +8240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Constant_23372" type="Const" version="opset1">
+		<layer id="573" name="Constant_23378" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="762364" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9057,7 +9061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_23375" type="Const" version="opset1">
+		<layer id="626" name="Constant_23381" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="778252" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -9068,7 +9072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Convert_23376" type="Convert" version="opset1">
+		<layer id="627" name="Convert_23382" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9087,7 +9091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Constant_23377" type="Const" version="opset1">
+		<layer id="628" name="Constant_23383" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="811020" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9908,7 +9912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="node_add_317" type="Add" version="opset1">
+		<layer id="681" name="node_add_11" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9925,7 +9929,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_317">
+				<port id="2" precision="FP32" names="add_11">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -9933,31 +9937,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="node_add_317/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="682" name="node_add_11/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="683" name="node_add_317/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="683" name="node_add_11/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="723668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="684" name="node_add_317/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="684" name="node_add_11/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="685" name="node_add_317/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="685" name="node_add_11/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="723668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="686" name="node_add_317/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="686" name="node_add_11/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10005,7 +10009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Constant_23380" type="Const" version="opset1">
+		<layer id="688" name="Constant_23386" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 384, 1, 1" offset="818960" size="98304" />
 			<output>
 				<port id="0" precision="I8">
@@ -10016,7 +10020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Convert_23381" type="Convert" version="opset1">
+		<layer id="689" name="Convert_23387" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10035,7 +10039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Constant_23382" type="Const" version="opset1">
+		<layer id="690" name="Constant_23388" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="917264" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10322,7 +10326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Constant_23385" type="Const" version="opset1">
+		<layer id="710" name="Constant_23391" type="Const" version="opset1">
 			<data element_type="i8" shape="515, 256, 1, 1" offset="919316" size="131840" />
 			<output>
 				<port id="0" precision="I8">
@@ -10333,7 +10337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Convert_23386" type="Convert" version="opset1">
+		<layer id="711" name="Convert_23392" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10352,7 +10356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Constant_23387" type="Const" version="opset1">
+		<layer id="712" name="Constant_23393" type="Const" version="opset1">
 			<data element_type="f32" shape="515, 1, 1, 1" offset="1051156" size="2060" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10580,10 +10584,10 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="727" name="val_326" type="Const" version="opset1">
+		<layer id="727" name="val_328" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1055280" size="24" />
 			<output>
-				<port id="0" precision="I64" names="val_326">
+				<port id="0" precision="I64" names="val_328">
 					<dim>3</dim>
 				</port>
 			</output>
@@ -10977,19 +10981,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="val_338" type="Const" version="opset1">
+		<layer id="750" name="val_340" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1068104" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="val_338" />
+				<port id="0" precision="FP32" names="val_340" />
 			</output>
 		</layer>
-		<layer id="751" name="val_333" type="Const" version="opset1">
+		<layer id="751" name="val_335" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1068108" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="val_333" />
+				<port id="0" precision="FP32" names="val_335" />
 			</output>
 		</layer>
-		<layer id="752" name="node_Div_334" type="Divide" version="opset1">
+		<layer id="752" name="node_Div_336" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11001,7 +11005,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_334">
+				<port id="2" precision="FP32" names="val_336">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -11009,7 +11013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="node_Erf_335" type="Erf" version="opset1">
+		<layer id="753" name="node_Erf_337" type="Erf" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11019,7 +11023,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_335">
+				<port id="1" precision="FP32" names="val_337">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -11027,13 +11031,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="val_336" type="Const" version="opset1">
+		<layer id="754" name="val_338" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1068112" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="val_336" />
+				<port id="0" precision="FP32" names="val_338" />
 			</output>
 		</layer>
-		<layer id="755" name="node_Add_337" type="Add" version="opset1">
+		<layer id="755" name="node_Add_339" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11045,7 +11049,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_337">
+				<port id="2" precision="FP32" names="val_339">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -11053,7 +11057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="node_Mul_339" type="Multiply" version="opset1">
+		<layer id="756" name="node_Mul_341" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -11065,7 +11069,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_339">
+				<port id="2" precision="FP32" names="val_341">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -11453,7 +11457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="node_Div_356" type="Divide" version="opset1">
+		<layer id="779" name="node_Div_358" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11465,7 +11469,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_356">
+				<port id="2" precision="FP32" names="val_358">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -11473,7 +11477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="node_Erf_357" type="Erf" version="opset1">
+		<layer id="780" name="node_Erf_359" type="Erf" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11483,7 +11487,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_357">
+				<port id="1" precision="FP32" names="val_359">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -11491,7 +11495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="node_Add_359" type="Add" version="opset1">
+		<layer id="781" name="node_Add_361" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11503,7 +11507,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_359">
+				<port id="2" precision="FP32" names="val_361">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -11511,7 +11515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="node_Mul_361" type="Multiply" version="opset1">
+		<layer id="782" name="node_Mul_363" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -11523,7 +11527,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_361">
+				<port id="2" precision="FP32" names="val_363">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -11556,10 +11560,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="val_374" type="Const" version="opset1">
+		<layer id="784" name="val_376" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1093208" size="16" />
 			<output>
-				<port id="0" precision="I64" names="val_374">
+				<port id="0" precision="I64" names="val_376">
 					<dim>2</dim>
 				</port>
 			</output>
@@ -11586,7 +11590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="node_Div_376" type="Divide" version="opset1">
+		<layer id="786" name="node_Div_378" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11598,7 +11602,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_376">
+				<port id="2" precision="FP32" names="val_378">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>1</dim>
@@ -11606,7 +11610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="node_Erf_377" type="Erf" version="opset1">
+		<layer id="787" name="node_Erf_379" type="Erf" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11616,7 +11620,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_377">
+				<port id="1" precision="FP32" names="val_379">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>1</dim>
@@ -11624,7 +11628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="node_Add_379" type="Add" version="opset1">
+		<layer id="788" name="node_Add_381" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11636,7 +11640,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_379">
+				<port id="2" precision="FP32" names="val_381">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>1</dim>
@@ -11644,7 +11648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="node_Mul_381" type="Multiply" version="opset1">
+		<layer id="789" name="node_Mul_383" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -11656,7 +11660,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_381">
+				<port id="2" precision="FP32" names="val_383">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>1</dim>
@@ -11689,26 +11693,26 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="val_384" type="Const" version="opset1">
+		<layer id="791" name="val_386" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1093224" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_384">
+				<port id="0" precision="I64" names="val_386">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="val_388" type="Const" version="opset1">
+		<layer id="792" name="val_390" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1093232" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_388">
+				<port id="0" precision="I64" names="val_390">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="val_345" type="Const" version="opset1">
+		<layer id="793" name="val_347" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="616" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_345">
+				<port id="0" precision="I64" names="val_347">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -11743,7 +11747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="node_mul_538" type="Multiply" version="opset1">
+		<layer id="795" name="node_mul_62" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11760,7 +11764,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_538">
+				<port id="2" precision="FP32" names="mul_62">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -11768,31 +11772,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="node_mul_538/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="796" name="node_mul_62/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1093240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="797" name="node_mul_538/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="797" name="node_mul_62/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1093244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="798" name="node_mul_538/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="798" name="node_mul_62/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1093240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="799" name="node_mul_538/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="799" name="node_mul_62/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1093244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="800" name="node_mul_538/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="800" name="node_mul_62/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11815,10 +11819,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="val_342" type="Const" version="opset1">
+		<layer id="801" name="val_344" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="725984" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_342">
+				<port id="0" precision="I64" names="val_344">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -11853,7 +11857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="node_mul_512" type="Multiply" version="opset1">
+		<layer id="803" name="node_mul_60" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11870,7 +11874,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_512">
+				<port id="2" precision="FP32" names="mul_60">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -11878,31 +11882,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="node_mul_512/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="804" name="node_mul_60/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1093248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="805" name="node_mul_512/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="805" name="node_mul_60/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1093252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="806" name="node_mul_512/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="806" name="node_mul_60/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1093248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="807" name="node_mul_512/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="807" name="node_mul_60/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1093252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="808" name="node_mul_512/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="808" name="node_mul_60/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11925,7 +11929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="node_add_376" type="Add" version="opset1">
+		<layer id="809" name="node_add_12" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11942,7 +11946,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_376">
+				<port id="2" precision="FP32" names="add_12">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -11950,31 +11954,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="node_add_376/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="810" name="node_add_12/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1093256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="811" name="node_add_376/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="811" name="node_add_12/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1093260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="812" name="node_add_376/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="812" name="node_add_12/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1093256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="813" name="node_add_376/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="813" name="node_add_12/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1093260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="814" name="node_add_376/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="814" name="node_add_12/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11997,10 +12001,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="val_367" type="Const" version="opset1">
+		<layer id="815" name="val_369" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="624" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_367">
+				<port id="0" precision="I64" names="val_369">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -12035,7 +12039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="node_mul_529" type="Multiply" version="opset1">
+		<layer id="817" name="node_mul_61" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12052,7 +12056,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_529">
+				<port id="2" precision="FP32" names="mul_61">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -12060,31 +12064,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="node_mul_529/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="818" name="node_mul_61/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1093264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="819" name="node_mul_529/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="819" name="node_mul_61/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1093268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="820" name="node_mul_529/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="820" name="node_mul_61/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1093264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="821" name="node_mul_529/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="821" name="node_mul_61/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1093268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="822" name="node_mul_529/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="822" name="node_mul_61/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12107,7 +12111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="node_add_381" type="Add" version="opset1">
+		<layer id="823" name="node_add_13" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12124,7 +12128,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_381">
+				<port id="2" precision="FP32" names="add_13">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -12132,31 +12136,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="node_add_381/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="824" name="node_add_13/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1093272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="825" name="node_add_381/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="825" name="node_add_13/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1093276" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="826" name="node_add_381/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="826" name="node_add_13/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1093272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="827" name="node_add_381/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="827" name="node_add_13/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1093276" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="828" name="node_add_381/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="828" name="node_add_13/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12179,7 +12183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="Constant_23390" type="Const" version="opset1">
+		<layer id="829" name="Constant_23396" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 1, 1" offset="1093280" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -12190,7 +12194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="Convert_23391" type="Convert" version="opset1">
+		<layer id="830" name="Convert_23397" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12209,7 +12213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="Constant_23392" type="Const" version="opset1">
+		<layer id="831" name="Constant_23398" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1158816" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12431,7 +12435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="node_mul_555" type="Multiply" version="opset1">
+		<layer id="845" name="node_mul_63" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12448,7 +12452,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_555">
+				<port id="2" precision="FP32" names="mul_63">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -12456,31 +12460,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="node_mul_555/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="846" name="node_mul_63/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1160864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="847" name="node_mul_555/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="847" name="node_mul_63/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1160868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="848" name="node_mul_555/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="848" name="node_mul_63/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1160864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="849" name="node_mul_555/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="849" name="node_mul_63/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1160868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="850" name="node_mul_555/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="850" name="node_mul_63/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12503,7 +12507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="Constant_23395" type="Const" version="opset1">
+		<layer id="851" name="Constant_23401" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 1, 1" offset="1160872" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -12514,7 +12518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="Convert_23396" type="Convert" version="opset1">
+		<layer id="852" name="Convert_23402" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12533,7 +12537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="Constant_23397" type="Const" version="opset1">
+		<layer id="853" name="Constant_23403" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1226408" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12756,25 +12760,25 @@
 			</output>
 		</layer>
 		<layer id="867" name="node_Conv_1107/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1228456" size="4" />
+			<data element_type="f32" shape="" offset="359112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="868" name="node_Conv_1107/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1228460" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="869" name="node_Conv_1107/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1228456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
+		<layer id="869" name="node_Conv_1107/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="359112" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
 		<layer id="870" name="node_Conv_1107/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1228460" size="4" />
+			<data element_type="f32" shape="" offset="1228456" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -12802,7 +12806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="node_add_399" type="Add" version="opset1">
+		<layer id="872" name="node_add_14" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12819,7 +12823,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_399">
+				<port id="2" precision="FP32" names="add_14">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -12827,10 +12831,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="val_404" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="1228464" size="16" />
+		<layer id="873" name="val_406" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="1228460" size="16" />
 			<output>
-				<port id="0" precision="FP32" names="val_404">
+				<port id="0" precision="FP32" names="val_406">
 					<dim>4</dim>
 				</port>
 			</output>
@@ -12929,8 +12933,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="Constant_23400" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="1228480" size="49152" />
+		<layer id="881" name="Constant_23406" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 384, 1, 1" offset="1228476" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -12940,7 +12944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="882" name="Convert_23401" type="Convert" version="opset1">
+		<layer id="882" name="Convert_23407" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12959,8 +12963,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="883" name="Constant_23402" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1277632" size="512" />
+		<layer id="883" name="Constant_23408" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1277628" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -13021,7 +13025,7 @@
 			</output>
 		</layer>
 		<layer id="886" name="net.top_down_p4.enter.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1278144" size="512" />
+			<data element_type="f32" shape="128" offset="1278140" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="net.top_down_p4.enter.0.weight_bias">
 					<dim>128</dim>
@@ -13206,7 +13210,7 @@
 			</output>
 		</layer>
 		<layer id="899" name="node_relu_28/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1278656" size="4" />
+			<data element_type="f32" shape="" offset="1278652" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13218,7 +13222,7 @@
 			</output>
 		</layer>
 		<layer id="901" name="node_relu_28/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1278656" size="4" />
+			<data element_type="f32" shape="" offset="1278652" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13278,8 +13282,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="905" name="Constant_23405" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1278660" size="36864" />
+		<layer id="905" name="Constant_23411" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1278656" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -13289,7 +13293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="906" name="Convert_23406" type="Convert" version="opset1">
+		<layer id="906" name="Convert_23412" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13308,8 +13312,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="907" name="Constant_23407" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1315524" size="256" />
+		<layer id="907" name="Constant_23413" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1315520" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -13370,7 +13374,7 @@
 			</output>
 		</layer>
 		<layer id="910" name="net.top_down_p4.chain.0.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1315780" size="256" />
+			<data element_type="f32" shape="64" offset="1315776" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.top_down_p4.chain.0.0.0.weight_bias">
 					<dim>64</dim>
@@ -13555,7 +13559,7 @@
 			</output>
 		</layer>
 		<layer id="923" name="node_relu_29/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1316036" size="4" />
+			<data element_type="f32" shape="" offset="1316032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13567,7 +13571,7 @@
 			</output>
 		</layer>
 		<layer id="925" name="node_relu_29/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1316036" size="4" />
+			<data element_type="f32" shape="" offset="1316032" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13595,8 +13599,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="Constant_23410" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1316040" size="36864" />
+		<layer id="927" name="Constant_23416" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1316036" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -13606,7 +13610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="928" name="Convert_23411" type="Convert" version="opset1">
+		<layer id="928" name="Convert_23417" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -13625,8 +13629,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="929" name="Constant_23412" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1352904" size="256" />
+		<layer id="929" name="Constant_23418" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1352900" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -13687,7 +13691,7 @@
 			</output>
 		</layer>
 		<layer id="932" name="net.top_down_p4.chain.0.1.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1353160" size="256" />
+			<data element_type="f32" shape="64" offset="1353156" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.top_down_p4.chain.0.1.0.weight_bias">
 					<dim>64</dim>
@@ -13872,7 +13876,7 @@
 			</output>
 		</layer>
 		<layer id="945" name="node_relu_30/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1353416" size="4" />
+			<data element_type="f32" shape="" offset="1353412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13884,7 +13888,7 @@
 			</output>
 		</layer>
 		<layer id="947" name="node_relu_30/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1353416" size="4" />
+			<data element_type="f32" shape="" offset="1353412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13912,7 +13916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="949" name="node_add_442" type="Add" version="opset1">
+		<layer id="949" name="node_add_15" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13929,7 +13933,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_442">
+				<port id="2" precision="FP32" names="add_15">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -13937,31 +13941,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="950" name="node_add_442/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="950" name="node_add_15/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="951" name="node_add_442/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1278656" size="4" />
+		<layer id="951" name="node_add_15/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1278652" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="952" name="node_add_442/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="952" name="node_add_15/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="953" name="node_add_442/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1278656" size="4" />
+		<layer id="953" name="node_add_15/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1278652" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="954" name="node_add_442/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="954" name="node_add_15/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14009,8 +14013,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="Constant_23415" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 192, 1, 1" offset="1353420" size="24576" />
+		<layer id="956" name="Constant_23421" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 192, 1, 1" offset="1353416" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -14020,7 +14024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="957" name="Convert_23416" type="Convert" version="opset1">
+		<layer id="957" name="Convert_23422" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14039,8 +14043,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="958" name="Constant_23417" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1377996" size="512" />
+		<layer id="958" name="Constant_23423" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1377992" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -14101,7 +14105,7 @@
 			</output>
 		</layer>
 		<layer id="961" name="net.top_down_p4.leave.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1378508" size="512" />
+			<data element_type="f32" shape="128" offset="1378504" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="net.top_down_p4.leave.0.weight_bias">
 					<dim>128</dim>
@@ -14373,8 +14377,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="980" name="Constant_23420" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 192, 1, 1" offset="1379020" size="12288" />
+		<layer id="980" name="Constant_23426" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 192, 1, 1" offset="1379016" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -14384,7 +14388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="981" name="Convert_23421" type="Convert" version="opset1">
+		<layer id="981" name="Convert_23427" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14403,8 +14407,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="982" name="Constant_23422" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1391308" size="256" />
+		<layer id="982" name="Constant_23428" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1391304" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -14465,7 +14469,7 @@
 			</output>
 		</layer>
 		<layer id="985" name="net.top_down_p3.enter.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1391564" size="256" />
+			<data element_type="f32" shape="64" offset="1391560" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.top_down_p3.enter.0.weight_bias">
 					<dim>64</dim>
@@ -14650,7 +14654,7 @@
 			</output>
 		</layer>
 		<layer id="998" name="node_relu_32/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1391820" size="4" />
+			<data element_type="f32" shape="" offset="1391816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14662,7 +14666,7 @@
 			</output>
 		</layer>
 		<layer id="1000" name="node_relu_32/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1391820" size="4" />
+			<data element_type="f32" shape="" offset="1391816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14722,8 +14726,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1004" name="Constant_23425" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1391824" size="9216" />
+		<layer id="1004" name="Constant_23431" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1391820" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -14733,7 +14737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1005" name="Convert_23426" type="Convert" version="opset1">
+		<layer id="1005" name="Convert_23432" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -14752,8 +14756,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1006" name="Constant_23427" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1401040" size="128" />
+		<layer id="1006" name="Constant_23433" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1401036" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -14814,7 +14818,7 @@
 			</output>
 		</layer>
 		<layer id="1009" name="net.top_down_p3.chain.0.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="1401168" size="128" />
+			<data element_type="f32" shape="32" offset="1401164" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="net.top_down_p3.chain.0.0.0.weight_bias">
 					<dim>32</dim>
@@ -14999,7 +15003,7 @@
 			</output>
 		</layer>
 		<layer id="1022" name="node_relu_33/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1401296" size="4" />
+			<data element_type="f32" shape="" offset="1401292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15011,7 +15015,7 @@
 			</output>
 		</layer>
 		<layer id="1024" name="node_relu_33/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1401296" size="4" />
+			<data element_type="f32" shape="" offset="1401292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15039,8 +15043,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1026" name="Constant_23430" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1401300" size="9216" />
+		<layer id="1026" name="Constant_23436" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1401296" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -15050,7 +15054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1027" name="Convert_23431" type="Convert" version="opset1">
+		<layer id="1027" name="Convert_23437" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15069,8 +15073,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1028" name="Constant_23432" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1410516" size="128" />
+		<layer id="1028" name="Constant_23438" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1410512" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -15131,7 +15135,7 @@
 			</output>
 		</layer>
 		<layer id="1031" name="net.top_down_p3.chain.0.1.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="1410644" size="128" />
+			<data element_type="f32" shape="32" offset="1410640" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="net.top_down_p3.chain.0.1.0.weight_bias">
 					<dim>32</dim>
@@ -15316,7 +15320,7 @@
 			</output>
 		</layer>
 		<layer id="1044" name="node_relu_34/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1410772" size="4" />
+			<data element_type="f32" shape="" offset="1410768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15328,7 +15332,7 @@
 			</output>
 		</layer>
 		<layer id="1046" name="node_relu_34/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1410772" size="4" />
+			<data element_type="f32" shape="" offset="1410768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15356,7 +15360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1048" name="node_add_497" type="Add" version="opset1">
+		<layer id="1048" name="node_add_16" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15373,7 +15377,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_497">
+				<port id="2" precision="FP32" names="add_16">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -15381,31 +15385,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1049" name="node_add_497/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1049" name="node_add_16/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1050" name="node_add_497/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1391820" size="4" />
+		<layer id="1050" name="node_add_16/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1391816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1051" name="node_add_497/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1051" name="node_add_16/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1052" name="node_add_497/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1391820" size="4" />
+		<layer id="1052" name="node_add_16/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1391816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1053" name="node_add_497/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1053" name="node_add_16/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15453,8 +15457,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1055" name="Constant_23435" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="1410776" size="6144" />
+		<layer id="1055" name="Constant_23441" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="1410772" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -15464,7 +15468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1056" name="Convert_23436" type="Convert" version="opset1">
+		<layer id="1056" name="Convert_23442" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15483,8 +15487,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1057" name="Constant_23437" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1416920" size="256" />
+		<layer id="1057" name="Constant_23443" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1416916" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -15545,7 +15549,7 @@
 			</output>
 		</layer>
 		<layer id="1060" name="net.top_down_p3.leave.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1417176" size="256" />
+			<data element_type="f32" shape="64" offset="1417172" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.top_down_p3.leave.0.weight_bias">
 					<dim>64</dim>
@@ -15750,7 +15754,7 @@
 			</output>
 		</layer>
 		<layer id="1074" name="node_mean_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417432" size="4" />
+			<data element_type="f32" shape="" offset="1417428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15762,7 +15766,7 @@
 			</output>
 		</layer>
 		<layer id="1076" name="node_mean_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417432" size="4" />
+			<data element_type="f32" shape="" offset="1417428" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15786,7 +15790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="node_unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="1078" name="node_unsqueeze_2" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15797,15 +15801,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="unsqueeze">
+				<port id="2" precision="FP32" names="unsqueeze_2">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="Constant_23439" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 1, 3" offset="1417436" size="3" />
+		<layer id="1079" name="Constant_23445" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 1, 3" offset="1417432" size="3" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -15814,7 +15818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1080" name="Convert_23440" type="Convert" version="opset1">
+		<layer id="1080" name="Convert_23446" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -15831,8 +15835,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1081" name="Constant_23441" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1417440" size="4" />
+		<layer id="1081" name="Constant_23447" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1417436" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15901,10 +15905,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1085" name="val_327" type="Const" version="opset1">
+		<layer id="1085" name="val_329" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="725984" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_327" />
+				<port id="0" precision="I64" names="val_329" />
 			</output>
 		</layer>
 		<layer id="1086" name="Constant_1377" type="Const" version="opset1">
@@ -15942,7 +15946,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="unsqueeze_2">
+				<port id="2" precision="FP32" names="unsqueeze_4">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -15950,7 +15954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="node_mul_956" type="Multiply" version="opset1">
+		<layer id="1089" name="node_mul_108" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15967,7 +15971,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_956">
+				<port id="2" precision="FP32" names="mul_108">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -15975,31 +15979,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1090" name="node_mul_956/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1090" name="node_mul_108/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1091" name="node_mul_956/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417444" size="4" />
+		<layer id="1091" name="node_mul_108/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1417440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1092" name="node_mul_956/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1092" name="node_mul_108/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1093" name="node_mul_956/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417444" size="4" />
+		<layer id="1093" name="node_mul_108/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1417440" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1094" name="node_mul_956/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1094" name="node_mul_108/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16022,8 +16026,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1095" name="Constant_23444" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1417448" size="36864" />
+		<layer id="1095" name="Constant_23450" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1417444" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -16033,7 +16037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1096" name="Convert_23445" type="Convert" version="opset1">
+		<layer id="1096" name="Convert_23451" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16052,8 +16056,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1097" name="Constant_23446" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1454312" size="256" />
+		<layer id="1097" name="Constant_23452" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1454308" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -16114,7 +16118,7 @@
 			</output>
 		</layer>
 		<layer id="1100" name="net.heads.0.1.stem.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1454568" size="256" />
+			<data element_type="f32" shape="64" offset="1454564" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.0.1.stem.0.weight_bias">
 					<dim>64</dim>
@@ -16299,7 +16303,7 @@
 			</output>
 		</layer>
 		<layer id="1113" name="node_relu_49/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1454824" size="4" />
+			<data element_type="f32" shape="" offset="1454820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16311,7 +16315,7 @@
 			</output>
 		</layer>
 		<layer id="1115" name="node_relu_49/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1454824" size="4" />
+			<data element_type="f32" shape="" offset="1454820" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16339,8 +16343,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1117" name="Constant_23449" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="1454828" size="4096" />
+		<layer id="1117" name="Constant_23455" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="1454824" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -16350,7 +16354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1118" name="Convert_23450" type="Convert" version="opset1">
+		<layer id="1118" name="Convert_23456" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16369,8 +16373,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1119" name="Constant_23451" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1458924" size="256" />
+		<layer id="1119" name="Constant_23457" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1458920" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -16431,7 +16435,7 @@
 			</output>
 		</layer>
 		<layer id="1122" name="net.heads.0.1.sides.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1459180" size="256" />
+			<data element_type="f32" shape="64" offset="1459176" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.0.1.sides.0.0.weight_bias">
 					<dim>64</dim>
@@ -16610,7 +16614,7 @@
 			</output>
 		</layer>
 		<layer id="1134" name="net.heads.0.1.sides.1.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 1, 1" offset="1459436" size="8192" />
+			<data element_type="f16" shape="64, 64, 1, 1" offset="1459432" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="net.heads.0.1.sides.1.weight.half">
 					<dim>64</dim>
@@ -16665,7 +16669,7 @@
 			</output>
 		</layer>
 		<layer id="1137" name="net.heads.0.1.sides.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1467628" size="256" />
+			<data element_type="f32" shape="64" offset="1467624" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.0.1.sides.1.bias">
 					<dim>64</dim>
@@ -16825,8 +16829,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1148" name="Constant_23454" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="1467884" size="4096" />
+		<layer id="1148" name="Constant_23460" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="1467880" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -16836,7 +16840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1149" name="Convert_23455" type="Convert" version="opset1">
+		<layer id="1149" name="Convert_23461" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -16855,8 +16859,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1150" name="Constant_23456" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1471980" size="256" />
+		<layer id="1150" name="Constant_23462" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1471976" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -16917,7 +16921,7 @@
 			</output>
 		</layer>
 		<layer id="1153" name="net.heads.0.1.kinds.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1472236" size="256" />
+			<data element_type="f32" shape="64" offset="1472232" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.0.1.kinds.0.0.weight_bias">
 					<dim>64</dim>
@@ -17096,7 +17100,7 @@
 			</output>
 		</layer>
 		<layer id="1165" name="net.heads.0.1.kinds.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="9, 64, 1, 1" offset="1472492" size="2304" />
+			<data element_type="f32" shape="9, 64, 1, 1" offset="1472488" size="2304" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.0.1.kinds.1.weight">
 					<dim>9</dim>
@@ -17132,7 +17136,7 @@
 			</output>
 		</layer>
 		<layer id="1167" name="net.heads.0.1.kinds.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="9" offset="1474796" size="36" />
+			<data element_type="f32" shape="9" offset="1474792" size="36" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.0.1.kinds.1.bias">
 					<dim>9</dim>
@@ -17422,7 +17426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1188" name="Constant_23459" type="Const" version="opset1">
+		<layer id="1188" name="Constant_23465" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1474892" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -17433,7 +17437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1189" name="Convert_23460" type="Convert" version="opset1">
+		<layer id="1189" name="Convert_23466" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17452,7 +17456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1190" name="Constant_23461" type="Const" version="opset1">
+		<layer id="1190" name="Constant_23467" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1511756" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -17811,7 +17815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1216" name="Constant_23464" type="Const" version="opset1">
+		<layer id="1216" name="Constant_23470" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 192, 1, 1" offset="1512272" size="24576" />
 			<output>
 				<port id="0" precision="I8">
@@ -17822,7 +17826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1217" name="Convert_23465" type="Convert" version="opset1">
+		<layer id="1217" name="Convert_23471" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -17841,7 +17845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1218" name="Constant_23466" type="Const" version="opset1">
+		<layer id="1218" name="Constant_23472" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1536848" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18160,7 +18164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1240" name="Constant_23469" type="Const" version="opset1">
+		<layer id="1240" name="Constant_23475" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1537876" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -18171,7 +18175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1241" name="Convert_23470" type="Convert" version="opset1">
+		<layer id="1241" name="Convert_23476" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18190,7 +18194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1242" name="Constant_23471" type="Const" version="opset1">
+		<layer id="1242" name="Constant_23477" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1574740" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18477,7 +18481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1262" name="Constant_23474" type="Const" version="opset1">
+		<layer id="1262" name="Constant_23480" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1575256" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -18488,7 +18492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1263" name="Convert_23475" type="Convert" version="opset1">
+		<layer id="1263" name="Convert_23481" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18507,7 +18511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1264" name="Constant_23476" type="Const" version="opset1">
+		<layer id="1264" name="Constant_23482" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1612120" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -18794,7 +18798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1284" name="node_add_558" type="Add" version="opset1">
+		<layer id="1284" name="node_add_17" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18811,7 +18815,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_558">
+				<port id="2" precision="FP32" names="add_17">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -18819,31 +18823,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1285" name="node_add_558/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1285" name="node_add_17/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1286" name="node_add_558/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1286" name="node_add_17/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1537872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1287" name="node_add_558/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1287" name="node_add_17/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1288" name="node_add_558/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1288" name="node_add_17/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1537872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1289" name="node_add_558/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1289" name="node_add_17/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18891,7 +18895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1291" name="Constant_23479" type="Const" version="opset1">
+		<layer id="1291" name="Constant_23485" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 192, 1, 1" offset="1612636" size="24576" />
 			<output>
 				<port id="0" precision="I8">
@@ -18902,7 +18906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="Convert_23480" type="Convert" version="opset1">
+		<layer id="1292" name="Convert_23486" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -18921,7 +18925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="Constant_23481" type="Const" version="opset1">
+		<layer id="1293" name="Constant_23487" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1637212" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19224,7 +19228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1314" name="node_unsqueeze_3" type="Unsqueeze" version="opset1">
+		<layer id="1314" name="node_unsqueeze_5" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19235,14 +19239,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="unsqueeze_3">
+				<port id="2" precision="FP32" names="unsqueeze_5">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1315" name="Constant_23483" type="Const" version="opset1">
+		<layer id="1315" name="Constant_23489" type="Const" version="opset1">
 			<data element_type="i8" shape="1, 1, 5" offset="1638240" size="5" />
 			<output>
 				<port id="0" precision="I8">
@@ -19252,7 +19256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1316" name="Convert_23484" type="Convert" version="opset1">
+		<layer id="1316" name="Convert_23490" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19269,7 +19273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1317" name="Constant_23485" type="Const" version="opset1">
+		<layer id="1317" name="Constant_23491" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1638248" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19374,7 +19378,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="unsqueeze_5">
+				<port id="2" precision="FP32" names="unsqueeze_7">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -19382,7 +19386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1324" name="node_mul_1015" type="Multiply" version="opset1">
+		<layer id="1324" name="node_mul_115" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19399,7 +19403,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_1015">
+				<port id="2" precision="FP32" names="mul_115">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -19407,31 +19411,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1325" name="node_mul_1015/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1325" name="node_mul_115/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1326" name="node_mul_1015/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1326" name="node_mul_115/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1638252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1327" name="node_mul_1015/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1327" name="node_mul_115/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1328" name="node_mul_1015/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1328" name="node_mul_115/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1638252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1329" name="node_mul_1015/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1329" name="node_mul_115/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19454,7 +19458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1330" name="Constant_23488" type="Const" version="opset1">
+		<layer id="1330" name="Constant_23494" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 3, 3" offset="1638256" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -19465,7 +19469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1331" name="Convert_23489" type="Convert" version="opset1">
+		<layer id="1331" name="Convert_23495" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19484,7 +19488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1332" name="Constant_23490" type="Const" version="opset1">
+		<layer id="1332" name="Constant_23496" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1711984" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -19771,7 +19775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1352" name="Constant_23493" type="Const" version="opset1">
+		<layer id="1352" name="Constant_23499" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="1712500" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -19782,7 +19786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1353" name="Convert_23494" type="Convert" version="opset1">
+		<layer id="1353" name="Convert_23500" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -19801,7 +19805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1354" name="Constant_23495" type="Const" version="opset1">
+		<layer id="1354" name="Constant_23501" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1716596" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20257,7 +20261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1383" name="Constant_23498" type="Const" version="opset1">
+		<layer id="1383" name="Constant_23504" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="1725556" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -20268,7 +20272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1384" name="Convert_23499" type="Convert" version="opset1">
+		<layer id="1384" name="Convert_23505" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20287,7 +20291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1385" name="Constant_23500" type="Const" version="opset1">
+		<layer id="1385" name="Constant_23506" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1729652" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20846,7 +20850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1422" name="Constant_23503" type="Const" version="opset1">
+		<layer id="1422" name="Constant_23509" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="1732508" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -20857,7 +20861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1423" name="Convert_23504" type="Convert" version="opset1">
+		<layer id="1423" name="Convert_23510" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20876,7 +20880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1424" name="Constant_23505" type="Const" version="opset1">
+		<layer id="1424" name="Constant_23511" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1879964" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21117,25 +21121,25 @@
 			</output>
 		</layer>
 		<layer id="1439" name="node_relu_41/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1880988" size="4" />
+			<data element_type="f32" shape="" offset="359112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1440" name="node_relu_41/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1880992" size="4" />
+			<data element_type="f32" shape="" offset="359116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1441" name="node_relu_41/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1880988" size="4" />
+			<data element_type="f32" shape="" offset="359112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1442" name="node_relu_41/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1880992" size="4" />
+			<data element_type="f32" shape="" offset="359116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21164,25 +21168,25 @@
 			</output>
 		</layer>
 		<layer id="1444" name="node_cat_10/fq_input_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1880988" size="4" />
+			<data element_type="f32" shape="" offset="359112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1445" name="node_cat_10/fq_input_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1880992" size="4" />
+			<data element_type="f32" shape="" offset="359116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1446" name="node_cat_10/fq_input_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1880988" size="4" />
+			<data element_type="f32" shape="" offset="359112" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="1447" name="node_cat_10/fq_input_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1880992" size="4" />
+			<data element_type="f32" shape="" offset="359116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21235,8 +21239,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1450" name="Constant_23508" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 384, 1, 1" offset="1880996" size="98304" />
+		<layer id="1450" name="Constant_23514" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 384, 1, 1" offset="1880988" size="98304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -21246,7 +21250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1451" name="Convert_23509" type="Convert" version="opset1">
+		<layer id="1451" name="Convert_23515" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -21265,8 +21269,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1452" name="Constant_23510" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1979300" size="1024" />
+		<layer id="1452" name="Constant_23516" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="1979292" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -21327,7 +21331,7 @@
 			</output>
 		</layer>
 		<layer id="1455" name="net.bottom_up_p5.enter.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="1980324" size="1024" />
+			<data element_type="f32" shape="256" offset="1980316" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="net.bottom_up_p5.enter.0.weight_bias">
 					<dim>256</dim>
@@ -21512,7 +21516,7 @@
 			</output>
 		</layer>
 		<layer id="1468" name="node_relu_42/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1981348" size="4" />
+			<data element_type="f32" shape="" offset="1981340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21524,7 +21528,7 @@
 			</output>
 		</layer>
 		<layer id="1470" name="node_relu_42/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1981348" size="4" />
+			<data element_type="f32" shape="" offset="1981340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21585,7 +21589,7 @@
 			</output>
 		</layer>
 		<layer id="1474" name="net.bottom_up_p5.chain.0.0.0.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 1, 3, 3" offset="1981352" size="2304" />
+			<data element_type="f16" shape="128, 1, 3, 3" offset="1981344" size="2304" />
 			<output>
 				<port id="0" precision="FP16" names="net.bottom_up_p5.chain.0.0.0.weight.half">
 					<dim>128</dim>
@@ -21730,7 +21734,7 @@
 			</output>
 		</layer>
 		<layer id="1484" name="node_Conv_1139/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="1983656" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="1983648" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -21742,7 +21746,7 @@
 			</output>
 		</layer>
 		<layer id="1485" name="node_Conv_1139/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="1985192" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="1985184" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -21754,7 +21758,7 @@
 			</output>
 		</layer>
 		<layer id="1486" name="node_Conv_1139/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="1983656" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="1983648" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -21766,7 +21770,7 @@
 			</output>
 		</layer>
 		<layer id="1487" name="node_Conv_1139/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="1985192" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="1985184" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -21853,7 +21857,7 @@
 			</output>
 		</layer>
 		<layer id="1490" name="net.bottom_up_p5.chain.0.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1986728" size="512" />
+			<data element_type="f32" shape="128" offset="1986720" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="net.bottom_up_p5.chain.0.0.0.weight_bias">
 					<dim>128</dim>
@@ -22038,7 +22042,7 @@
 			</output>
 		</layer>
 		<layer id="1503" name="node_relu_43/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1987240" size="4" />
+			<data element_type="f32" shape="" offset="1987232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22050,7 +22054,7 @@
 			</output>
 		</layer>
 		<layer id="1505" name="node_relu_43/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1987240" size="4" />
+			<data element_type="f32" shape="" offset="1987232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22078,8 +22082,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1507" name="Constant_23513" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 128, 1, 1" offset="1987244" size="32768" />
+		<layer id="1507" name="Constant_23519" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 128, 1, 1" offset="1987236" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -22089,7 +22093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1508" name="Convert_23514" type="Convert" version="opset1">
+		<layer id="1508" name="Convert_23520" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22108,8 +22112,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1509" name="Constant_23515" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="2020012" size="1024" />
+		<layer id="1509" name="Constant_23521" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="2020004" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -22170,7 +22174,7 @@
 			</output>
 		</layer>
 		<layer id="1512" name="net.bottom_up_p5.chain.0.1.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="2021036" size="1024" />
+			<data element_type="f32" shape="256" offset="2021028" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="net.bottom_up_p5.chain.0.1.0.weight_bias">
 					<dim>256</dim>
@@ -22360,7 +22364,7 @@
 			</output>
 		</layer>
 		<layer id="1525" name="node_relu_44/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="2022060" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2022052" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22382,7 +22386,7 @@
 			</output>
 		</layer>
 		<layer id="1527" name="node_relu_44/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="2022060" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2022052" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22436,7 +22440,7 @@
 			</output>
 		</layer>
 		<layer id="1529" name="net.bottom_up_p5.chain.0.2.0.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="256, 1, 3, 3" offset="2023084" size="4608" />
+			<data element_type="f16" shape="256, 1, 3, 3" offset="2023076" size="4608" />
 			<output>
 				<port id="0" precision="FP16" names="net.bottom_up_p5.chain.0.2.0.weight.half">
 					<dim>256</dim>
@@ -22581,7 +22585,7 @@
 			</output>
 		</layer>
 		<layer id="1539" name="node_Conv_1143/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="2027692" size="3072" />
+			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="2027684" size="3072" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -22593,7 +22597,7 @@
 			</output>
 		</layer>
 		<layer id="1540" name="node_Conv_1143/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="2030764" size="3072" />
+			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="2030756" size="3072" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -22605,7 +22609,7 @@
 			</output>
 		</layer>
 		<layer id="1541" name="node_Conv_1143/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="2027692" size="3072" />
+			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="2027684" size="3072" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -22617,7 +22621,7 @@
 			</output>
 		</layer>
 		<layer id="1542" name="node_Conv_1143/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="2030764" size="3072" />
+			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="2030756" size="3072" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -22704,7 +22708,7 @@
 			</output>
 		</layer>
 		<layer id="1545" name="net.bottom_up_p5.chain.0.2.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="2033836" size="1024" />
+			<data element_type="f32" shape="256" offset="2033828" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="net.bottom_up_p5.chain.0.2.0.weight_bias">
 					<dim>256</dim>
@@ -22889,7 +22893,7 @@
 			</output>
 		</layer>
 		<layer id="1558" name="node_relu_45/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2034860" size="4" />
+			<data element_type="f32" shape="" offset="2034852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22901,7 +22905,7 @@
 			</output>
 		</layer>
 		<layer id="1560" name="node_relu_45/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2034860" size="4" />
+			<data element_type="f32" shape="" offset="2034852" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22929,8 +22933,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1562" name="Constant_23518" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 256, 1, 1" offset="2034864" size="32768" />
+		<layer id="1562" name="Constant_23524" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 256, 1, 1" offset="2034856" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -22940,7 +22944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1563" name="Convert_23519" type="Convert" version="opset1">
+		<layer id="1563" name="Convert_23525" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -22959,8 +22963,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1564" name="Constant_23520" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="2067632" size="512" />
+		<layer id="1564" name="Constant_23526" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="2067624" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -23021,7 +23025,7 @@
 			</output>
 		</layer>
 		<layer id="1567" name="net.bottom_up_p5.chain.0.3.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="2068144" size="512" />
+			<data element_type="f32" shape="128" offset="2068136" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="net.bottom_up_p5.chain.0.3.0.weight_bias">
 					<dim>128</dim>
@@ -23211,7 +23215,7 @@
 			</output>
 		</layer>
 		<layer id="1580" name="node_relu_46/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2068656" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2068648" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23233,7 +23237,7 @@
 			</output>
 		</layer>
 		<layer id="1582" name="node_relu_46/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2068656" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2068648" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -23287,7 +23291,7 @@
 			</output>
 		</layer>
 		<layer id="1584" name="net.bottom_up_p5.chain.0.4.0.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 1, 3, 3" offset="2069168" size="2304" />
+			<data element_type="f16" shape="128, 1, 3, 3" offset="2069160" size="2304" />
 			<output>
 				<port id="0" precision="FP16" names="net.bottom_up_p5.chain.0.4.0.weight.half">
 					<dim>128</dim>
@@ -23432,7 +23436,7 @@
 			</output>
 		</layer>
 		<layer id="1594" name="node_Conv_1147/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="2071472" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="2071464" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -23444,7 +23448,7 @@
 			</output>
 		</layer>
 		<layer id="1595" name="node_Conv_1147/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="2073008" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="2073000" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -23456,7 +23460,7 @@
 			</output>
 		</layer>
 		<layer id="1596" name="node_Conv_1147/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="2071472" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="2071464" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -23468,7 +23472,7 @@
 			</output>
 		</layer>
 		<layer id="1597" name="node_Conv_1147/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="2073008" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="2073000" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -23555,7 +23559,7 @@
 			</output>
 		</layer>
 		<layer id="1600" name="net.bottom_up_p5.chain.0.4.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="2074544" size="512" />
+			<data element_type="f32" shape="128" offset="2074536" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="net.bottom_up_p5.chain.0.4.0.weight_bias">
 					<dim>128</dim>
@@ -23740,7 +23744,7 @@
 			</output>
 		</layer>
 		<layer id="1613" name="node_relu_47/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2075056" size="4" />
+			<data element_type="f32" shape="" offset="2075048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23752,7 +23756,7 @@
 			</output>
 		</layer>
 		<layer id="1615" name="node_relu_47/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2075056" size="4" />
+			<data element_type="f32" shape="" offset="2075048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23780,7 +23784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1617" name="node_add_646" type="Add" version="opset1">
+		<layer id="1617" name="node_add_18" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23797,7 +23801,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_646">
+				<port id="2" precision="FP32" names="add_18">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>-1</dim>
@@ -23805,31 +23809,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1618" name="node_add_646/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1618" name="node_add_18/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1619" name="node_add_646/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1981348" size="4" />
+		<layer id="1619" name="node_add_18/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1981340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1620" name="node_add_646/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1620" name="node_add_18/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1621" name="node_add_646/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1981348" size="4" />
+		<layer id="1621" name="node_add_18/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1981340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1622" name="node_add_646/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1622" name="node_add_18/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -23877,8 +23881,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1624" name="Constant_23523" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 384, 1, 1" offset="2075060" size="98304" />
+		<layer id="1624" name="Constant_23529" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 384, 1, 1" offset="2075052" size="98304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -23888,7 +23892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1625" name="Convert_23524" type="Convert" version="opset1">
+		<layer id="1625" name="Convert_23530" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -23907,8 +23911,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1626" name="Constant_23525" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="2173364" size="1024" />
+		<layer id="1626" name="Constant_23531" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="2173356" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -23969,7 +23973,7 @@
 			</output>
 		</layer>
 		<layer id="1629" name="net.bottom_up_p5.leave.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="2174388" size="1024" />
+			<data element_type="f32" shape="256" offset="2174380" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="net.bottom_up_p5.leave.0.weight_bias">
 					<dim>256</dim>
@@ -24174,7 +24178,7 @@
 			</output>
 		</layer>
 		<layer id="1643" name="node_mean_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2175412" size="4" />
+			<data element_type="f32" shape="" offset="2175404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24186,7 +24190,7 @@
 			</output>
 		</layer>
 		<layer id="1645" name="node_mean_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2175412" size="4" />
+			<data element_type="f32" shape="" offset="2175404" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24210,7 +24214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1647" name="node_unsqueeze_6" type="Unsqueeze" version="opset1">
+		<layer id="1647" name="node_unsqueeze_8" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24221,15 +24225,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="unsqueeze_6">
+				<port id="2" precision="FP32" names="unsqueeze_8">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1648" name="Constant_23527" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 1, 5" offset="2175416" size="5" />
+		<layer id="1648" name="Constant_23533" type="Const" version="opset1">
+			<data element_type="i8" shape="1, 1, 5" offset="2175408" size="5" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -24238,7 +24242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1649" name="Convert_23528" type="Convert" version="opset1">
+		<layer id="1649" name="Convert_23534" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24255,8 +24259,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1650" name="Constant_23529" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2175424" size="4" />
+		<layer id="1650" name="Constant_23535" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="2175416" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24360,7 +24364,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="unsqueeze_8">
+				<port id="2" precision="FP32" names="unsqueeze_10">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>1</dim>
@@ -24368,7 +24372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1657" name="node_mul_1074" type="Multiply" version="opset1">
+		<layer id="1657" name="node_mul_122" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24385,7 +24389,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_1074">
+				<port id="2" precision="FP32" names="mul_122">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>-1</dim>
@@ -24393,31 +24397,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1658" name="node_mul_1074/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1658" name="node_mul_122/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1659" name="node_mul_1074/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2175428" size="4" />
+		<layer id="1659" name="node_mul_122/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2175420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1660" name="node_mul_1074/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1660" name="node_mul_122/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="632" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1661" name="node_mul_1074/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2175428" size="4" />
+		<layer id="1661" name="node_mul_122/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2175420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1662" name="node_mul_1074/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1662" name="node_mul_122/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -24440,8 +24444,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1663" name="Constant_23532" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 256, 3, 3" offset="2175432" size="147456" />
+		<layer id="1663" name="Constant_23538" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 256, 3, 3" offset="2175424" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -24451,7 +24455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1664" name="Convert_23533" type="Convert" version="opset1">
+		<layer id="1664" name="Convert_23539" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24470,8 +24474,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1665" name="Constant_23534" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2322888" size="256" />
+		<layer id="1665" name="Constant_23540" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2322880" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -24532,7 +24536,7 @@
 			</output>
 		</layer>
 		<layer id="1668" name="net.heads.2.1.stem.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2323144" size="256" />
+			<data element_type="f32" shape="64" offset="2323136" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.2.1.stem.0.weight_bias">
 					<dim>64</dim>
@@ -24717,7 +24721,7 @@
 			</output>
 		</layer>
 		<layer id="1681" name="node_relu_55/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2323400" size="4" />
+			<data element_type="f32" shape="" offset="2323392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24729,7 +24733,7 @@
 			</output>
 		</layer>
 		<layer id="1683" name="node_relu_55/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2323400" size="4" />
+			<data element_type="f32" shape="" offset="2323392" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24757,8 +24761,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1685" name="Constant_23537" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="2323404" size="4096" />
+		<layer id="1685" name="Constant_23543" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="2323396" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -24768,7 +24772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1686" name="Convert_23538" type="Convert" version="opset1">
+		<layer id="1686" name="Convert_23544" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -24787,8 +24791,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1687" name="Constant_23539" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2327500" size="256" />
+		<layer id="1687" name="Constant_23545" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2327492" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -24849,7 +24853,7 @@
 			</output>
 		</layer>
 		<layer id="1690" name="net.heads.2.1.sides.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2327756" size="256" />
+			<data element_type="f32" shape="64" offset="2327748" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.2.1.sides.0.0.weight_bias">
 					<dim>64</dim>
@@ -25028,7 +25032,7 @@
 			</output>
 		</layer>
 		<layer id="1702" name="net.heads.2.1.sides.1.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 1, 1" offset="2328012" size="8192" />
+			<data element_type="f16" shape="64, 64, 1, 1" offset="2328004" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="net.heads.2.1.sides.1.weight.half">
 					<dim>64</dim>
@@ -25083,7 +25087,7 @@
 			</output>
 		</layer>
 		<layer id="1705" name="net.heads.2.1.sides.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2336204" size="256" />
+			<data element_type="f32" shape="64" offset="2336196" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.2.1.sides.1.bias">
 					<dim>64</dim>
@@ -25243,8 +25247,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1716" name="Constant_23542" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="2336460" size="4096" />
+		<layer id="1716" name="Constant_23548" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="2336452" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -25254,7 +25258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1717" name="Convert_23543" type="Convert" version="opset1">
+		<layer id="1717" name="Convert_23549" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -25273,8 +25277,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1718" name="Constant_23544" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2340556" size="256" />
+		<layer id="1718" name="Constant_23550" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2340548" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -25335,7 +25339,7 @@
 			</output>
 		</layer>
 		<layer id="1721" name="net.heads.2.1.kinds.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2340812" size="256" />
+			<data element_type="f32" shape="64" offset="2340804" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.2.1.kinds.0.0.weight_bias">
 					<dim>64</dim>
@@ -25514,7 +25518,7 @@
 			</output>
 		</layer>
 		<layer id="1733" name="net.heads.2.1.kinds.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="9, 64, 1, 1" offset="2341068" size="2304" />
+			<data element_type="f32" shape="9, 64, 1, 1" offset="2341060" size="2304" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.2.1.kinds.1.weight">
 					<dim>9</dim>
@@ -25550,7 +25554,7 @@
 			</output>
 		</layer>
 		<layer id="1735" name="net.heads.2.1.kinds.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="9" offset="2343372" size="36" />
+			<data element_type="f32" shape="9" offset="2343364" size="36" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.2.1.kinds.1.bias">
 					<dim>9</dim>
@@ -25812,10 +25816,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1751" name="val_787" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2343408" size="8" />
+		<layer id="1751" name="val_786" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2343400" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_787">
+				<port id="0" precision="I64" names="val_786">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -25893,7 +25897,7 @@
 			</output>
 		</layer>
 		<layer id="1755" name="val_818" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2343416" size="32" />
+			<data element_type="i64" shape="4" offset="2343408" size="32" />
 			<output>
 				<port id="0" precision="I64" names="val_818">
 					<dim>4</dim>
@@ -25940,15 +25944,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1758" name="add_813" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="2343448" size="64" />
+		<layer id="1758" name="add_19" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="2343440" size="64" />
 			<output>
-				<port id="0" precision="FP32" names="add_813">
+				<port id="0" precision="FP32" names="add_19">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1759" name="node_mul_1190" type="Multiply" version="opset1">
+		<layer id="1759" name="node_mul_150" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -25962,7 +25966,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_1190">
+				<port id="2" precision="FP32" names="mul_150">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
@@ -26011,19 +26015,19 @@
 		</layer>
 	</layers>
 	<edges>
-		<edge from-layer="0" from-port="0" to-layer="1" to-port="0" />
-		<edge from-layer="1" from-port="1" to-layer="3" to-port="0" />
-		<edge from-layer="2" from-port="0" to-layer="3" to-port="1" />
-		<edge from-layer="3" from-port="2" to-layer="5" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="2" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="2" to-port="1" />
+		<edge from-layer="2" from-port="2" to-layer="3" to-port="0" />
+		<edge from-layer="3" from-port="1" to-layer="5" to-port="0" />
 		<edge from-layer="4" from-port="0" to-layer="5" to-port="1" />
-		<edge from-layer="5" from-port="2" to-layer="10" to-port="0" />
-		<edge from-layer="6" from-port="0" to-layer="10" to-port="1" />
-		<edge from-layer="7" from-port="0" to-layer="10" to-port="2" />
-		<edge from-layer="8" from-port="0" to-layer="10" to-port="3" />
-		<edge from-layer="9" from-port="0" to-layer="10" to-port="4" />
-		<edge from-layer="10" from-port="5" to-layer="12" to-port="0" />
-		<edge from-layer="11" from-port="0" to-layer="12" to-port="1" />
-		<edge from-layer="12" from-port="2" to-layer="17" to-port="0" />
+		<edge from-layer="5" from-port="2" to-layer="7" to-port="0" />
+		<edge from-layer="6" from-port="0" to-layer="7" to-port="1" />
+		<edge from-layer="7" from-port="2" to-layer="12" to-port="0" />
+		<edge from-layer="8" from-port="0" to-layer="12" to-port="1" />
+		<edge from-layer="9" from-port="0" to-layer="12" to-port="2" />
+		<edge from-layer="10" from-port="0" to-layer="12" to-port="3" />
+		<edge from-layer="11" from-port="0" to-layer="12" to-port="4" />
+		<edge from-layer="12" from-port="5" to-layer="17" to-port="0" />
 		<edge from-layer="13" from-port="0" to-layer="14" to-port="0" />
 		<edge from-layer="14" from-port="1" to-layer="16" to-port="0" />
 		<edge from-layer="15" from-port="0" to-layer="16" to-port="1" />
@@ -28084,7 +28088,7 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': 'min', 'aggregator_type': 'min', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'max', 'aggregator_type': 'max', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['val_367', 'val_345', 'val_388', 'val_787', 'val_815', 'Constant_1633', 'Reshape_1623', 'Concat_1622', 'Broadcast_1618', 'Subtract_1617', 'Constant_1616', 'ShapeOf_1614', 'ShapeOf_1613', 'node_conv2d_68/WithoutBiases', 'net.heads.2.1.kinds.1.weight', 'Reshape_1607', 'Concat_1606', 'Broadcast_1602', 'Subtract_1601', 'Constant_1600', 'ShapeOf_1598', 'ShapeOf_1597', 'net.heads.2.1.kinds.0.0.weight', 'net.heads.2.1.kinds.0.0.weight.half', 'Reshape_1563', 'Concat_1562', 'Broadcast_1558', 'Subtract_1557', 'Constant_1556', 'ShapeOf_1554', 'ShapeOf_1553', 'net.heads.2.1.stem.0.weight', 'net.heads.2.1.stem.0.weight.half', 'val_374', 'Constant_1547', 'val_327', 'net.heads.2.0.neighbours.weight', 'Reshape_1367', 'Concat_1366', 'Broadcast_1362', 'Subtract_1361', 'Constant_1360', 'ShapeOf_1358', 'ShapeOf_1357', 'net.bottom_up_p5.leave.0.weight', 'net.bottom_up_p5.leave.0.weight.half', 'Reshape_1350', 'Concat_1349', 'Broadcast_1345', 'Subtract_1344', 'Constant_1343', 'ShapeOf_1341', 'ShapeOf_1340', 'Reshape_1300', 'Concat_1299', 'VariadicSplit_1297', 'Constant_1294', 'Constant_1293', 'ShapeOf_1296', 'net.bottom_up_p5.chain.0.4.0.weight', 'net.bottom_up_p5.chain.0.4.0.weight.half', 'Divide_1298', 'Constant_1295', 'Reshape_1289', 'Concat_1288', 'Broadcast_1284', 'Subtract_1283', 'Constant_1282', 'ShapeOf_1280', 'ShapeOf_1279', 'net.bottom_up_p5.chain.0.3.0.weight', 'net.bottom_up_p5.chain.0.3.0.weight.half', 'Reshape_1274', 'Concat_1273', 'Broadcast_1269', 'Subtract_1268', 'Constant_1267', 'ShapeOf_1265', 'ShapeOf_1264', 'Reshape_1224', 'Concat_1223', 'VariadicSplit_1221', 'Constant_1218', 'Constant_1217', 'ShapeOf_1220', 'net.bottom_up_p5.chain.0.2.0.weight', 'net.bottom_up_p5.chain.0.2.0.weight.half', 'Divide_1222', 'Constant_1219', 'Reshape_1213', 'Concat_1212', 'Broadcast_1208', 'Subtract_1207', 'Constant_1206', 'ShapeOf_1204', 'ShapeOf_1203', 'net.bottom_up_p5.chain.0.1.0.weight', 'net.bottom_up_p5.chain.0.1.0.weight.half', 'Reshape_1198', 'Concat_1197', 'Broadcast_1193', 'Subtract_1192', 'Constant_1191', 'ShapeOf_1189', 'ShapeOf_1188', 'Reshape_1148', 'Concat_1147', 'VariadicSplit_1145', 'Constant_1142', 'Constant_1141', 'ShapeOf_1144', 'net.bottom_up_p5.chain.0.0.0.weight', 'net.bottom_up_p5.chain.0.0.0.weight.half', 'Divide_1146', 'Constant_1143', 'Constant_1138', 'Reshape_1135', 'Concat_1134', 'Broadcast_1130', 'Subtract_1129', 'Constant_1128', 'ShapeOf_1126', 'ShapeOf_1125', 'net.bottom_up_p5.enter.0.weight', 'net.bottom_up_p5.enter.0.weight.half', 'Reshape_889', 'Concat_888', 'Broadcast_884', 'Subtract_883', 'Constant_882', 'ShapeOf_880', 'ShapeOf_879', 'net.to_p5.2.leave.0.weight', 'net.to_p5.2.leave.0.weight.half', 'Reshape_874', 'Concat_873', 'Broadcast_869', 'Subtract_868', 'Constant_867', 'ShapeOf_865', 'ShapeOf_864', 'net.to_p5.2.modulator.weight', 'net.to_p5.2.modulator.weight.half', 'val_326', 'Constant_731', 'Reshape_728', 'Concat_727', 'Broadcast_723', 'Subtract_722', 'Constant_721', 'ShapeOf_719', 'ShapeOf_718', 'net.to_p5.2.project.weight', 'net.to_p5.2.project.weight.half', 'Reshape_713', 'Concat_712', 'Broadcast_708', 'Subtract_707', 'Constant_706', 'ShapeOf_704', 'ShapeOf_703', 'net.to_p5.1.leave.0.weight', 'net.to_p5.1.leave.0.weight.half', 'Reshape_696', 'Concat_695', 'Broadcast_691', 'Subtract_690', 'Constant_689', 'ShapeOf_687', 'ShapeOf_686', 'Reshape_646', 'Concat_645', 'VariadicSplit_643', 'Constant_640', 'Constant_639', 'ShapeOf_642', 'net.to_p5.1.chain.0.4.0.weight', 'net.to_p5.1.chain.0.4.0.weight.half', 'Divide_644', 'Constant_641', 'Reshape_635', 'Concat_634', 'Broadcast_630', 'Subtract_629', 'Constant_628', 'ShapeOf_626', 'ShapeOf_625', 'net.to_p5.1.chain.0.3.0.weight', 'net.to_p5.1.chain.0.3.0.weight.half', 'Reshape_620', 'Concat_619', 'Broadcast_615', 'Subtract_614', 'Constant_613', 'ShapeOf_611', 'ShapeOf_610', 'Reshape_570', 'Concat_569', 'VariadicSplit_567', 'Constant_564', 'Constant_563', 'ShapeOf_566', 'net.to_p5.1.chain.0.2.0.weight', 'net.to_p5.1.chain.0.2.0.weight.half', 'Divide_568', 'Constant_565', 'Reshape_559', 'Concat_558', 'Broadcast_554', 'Subtract_553', 'Constant_552', 'ShapeOf_550', 'ShapeOf_549', 'net.to_p5.1.chain.0.1.0.weight', 'net.to_p5.1.chain.0.1.0.weight.half', 'Reshape_544', 'Concat_543', 'Broadcast_539', 'Subtract_538', 'Constant_537', 'ShapeOf_535', 'ShapeOf_534', 'Reshape_494', 'Concat_493', 'VariadicSplit_491', 'Constant_488', 'Constant_487', 'ShapeOf_490', 'net.to_p5.1.chain.0.0.0.weight', 'net.to_p5.1.chain.0.0.0.weight.half', 'Divide_492', 'Constant_489', 'Constant_484', 'Reshape_481', 'Concat_480', 'Broadcast_476', 'Subtract_475', 'Constant_474', 'ShapeOf_472', 'ShapeOf_471', 'net.to_p5.1.enter.0.weight', 'net.to_p5.1.enter.0.weight.half', 'Reshape_466', 'Concat_465', 'Broadcast_461', 'Subtract_460', 'Constant_459', 'ShapeOf_457', 'ShapeOf_456', 'net.to_p5.0.0.weight', 'net.to_p5.0.0.weight.half', 'Reshape_451', 'Concat_450', 'Broadcast_446', 'Subtract_445', 'Constant_444', 'ShapeOf_442', 'ShapeOf_441', 'net.to_p4.1.leave.0.weight', 'net.to_p4.1.leave.0.weight.half', 'Reshape_434', 'Concat_433', 'Broadcast_429', 'Subtract_428', 'Constant_427', 'ShapeOf_425', 'ShapeOf_424', 'net.to_p4.1.chain.1.1.0.weight', 'net.to_p4.1.chain.1.1.0.weight.half', 'Reshape_419', 'Concat_418', 'Broadcast_414', 'Subtract_413', 'Constant_412', 'ShapeOf_410', 'ShapeOf_409', 'net.to_p4.1.chain.1.0.0.weight', 'net.to_p4.1.chain.1.0.0.weight.half', 'Reshape_403', 'Concat_402', 'Broadcast_398', 'Subtract_397', 'Constant_396', 'ShapeOf_394', 'ShapeOf_393', 'net.to_p4.1.chain.0.1.0.weight', 'net.to_p4.1.chain.0.1.0.weight.half', 'Reshape_388', 'Concat_387', 'Broadcast_383', 'Subtract_382', 'Constant_381', 'ShapeOf_379', 'ShapeOf_378', 'net.to_p4.1.chain.0.0.0.weight', 'net.to_p4.1.chain.0.0.0.weight.half', 'Constant_374', 'Reshape_371', 'Concat_370', 'Broadcast_366', 'Subtract_365', 'Constant_364', 'ShapeOf_362', 'ShapeOf_361', 'net.to_p4.1.enter.0.weight', 'net.to_p4.1.enter.0.weight.half', 'Reshape_356', 'Concat_355', 'Broadcast_351', 'Subtract_350', 'Constant_349', 'ShapeOf_347', 'ShapeOf_346', 'net.to_p4.0.0.weight', 'net.to_p4.0.0.weight.half', 'Reshape_341', 'Concat_340', 'Broadcast_336', 'Subtract_335', 'Constant_334', 'ShapeOf_332', 'ShapeOf_331', 'net.to_p3.4.leave.0.weight', 'net.to_p3.4.leave.0.weight.half', 'Reshape_324', 'Concat_323', 'Broadcast_319', 'Subtract_318', 'Constant_317', 'ShapeOf_315', 'ShapeOf_314', 'net.to_p3.4.chain.1.1.0.weight', 'net.to_p3.4.chain.1.1.0.weight.half', 'Reshape_309', 'Concat_308', 'Broadcast_304', 'Subtract_303', 'Constant_302', 'ShapeOf_300', 'ShapeOf_299', 'net.to_p3.4.chain.1.0.0.weight', 'net.to_p3.4.chain.1.0.0.weight.half', 'Reshape_293', 'Concat_292', 'Broadcast_288', 'Subtract_287', 'Constant_286', 'ShapeOf_284', 'ShapeOf_283', 'net.to_p3.4.chain.0.1.0.weight', 'net.to_p3.4.chain.0.1.0.weight.half', 'Reshape_278', 'Concat_277', 'Broadcast_273', 'Subtract_272', 'Constant_271', 'ShapeOf_269', 'ShapeOf_268', 'net.to_p3.4.chain.0.0.0.weight', 'net.to_p3.4.chain.0.0.0.weight.half', 'Constant_264', 'Reshape_261', 'Concat_260', 'Broadcast_256', 'Subtract_255', 'Constant_254', 'ShapeOf_252', 'ShapeOf_251', 'net.to_p3.4.enter.0.weight', 'net.to_p3.4.enter.0.weight.half', 'Reshape_246', 'Concat_245', 'Broadcast_241', 'Subtract_240', 'Constant_239', 'ShapeOf_237', 'ShapeOf_236', 'net.to_p3.3.0.weight', 'net.to_p3.3.0.weight.half', 'Reshape_231', 'Concat_230', 'Broadcast_226', 'Subtract_225', 'Constant_224', 'ShapeOf_222', 'ShapeOf_221', 'net.to_p3.2.leave.0.weight', 'net.to_p3.2.leave.0.weight.half', 'Reshape_214', 'Concat_213', 'Broadcast_209', 'Subtract_208', 'Constant_207', 'ShapeOf_205', 'ShapeOf_204', 'net.to_p3.2.chain.0.1.0.weight', 'net.to_p3.2.chain.0.1.0.weight.half', 'Reshape_199', 'Concat_198', 'Broadcast_194', 'Subtract_193', 'Constant_192', 'ShapeOf_190', 'ShapeOf_189', 'net.to_p3.2.chain.0.0.0.weight', 'net.to_p3.2.chain.0.0.0.weight.half', 'Constant_185', 'Reshape_182', 'Concat_181', 'Broadcast_177', 'Subtract_176', 'Constant_175', 'ShapeOf_173', 'ShapeOf_172', 'net.to_p3.2.enter.0.weight', 'net.to_p3.2.enter.0.weight.half', 'Reshape_167', 'Concat_166', 'Broadcast_162', 'Subtract_161', 'Constant_160', 'ShapeOf_158', 'ShapeOf_157', 'net.to_p3.1.0.weight', 'net.to_p3.1.0.weight.half', 'Reshape_152', 'Concat_151', 'Broadcast_147', 'Subtract_146', 'Constant_145', 'ShapeOf_143', 'ShapeOf_142', 'net.to_p3.0.0.weight', 'Constant_137', 'val_12', 'clone', 'Constant_144', 'ShapeOf_150', 'net.to_p3.0.0.weight_bias', 'Constant_159', 'ShapeOf_165', 'net.to_p3.1.0.weight_bias', 'Constant_174', 'ShapeOf_180', 'net.to_p3.2.enter.0.weight_bias', 'Constant_191', 'ShapeOf_197', 'net.to_p3.2.chain.0.0.0.weight_bias', 'Constant_206', 'ShapeOf_212', 'net.to_p3.2.chain.0.1.0.weight_bias', 'Constant_223', 'ShapeOf_229', 'net.to_p3.2.leave.0.weight_bias', 'Constant_238', 'ShapeOf_244', 'net.to_p3.3.0.weight_bias', 'Constant_253', 'ShapeOf_259', 'net.to_p3.4.enter.0.weight_bias', 'Constant_270', 'ShapeOf_276', 'net.to_p3.4.chain.0.0.0.weight_bias', 'Constant_285', 'ShapeOf_291', 'net.to_p3.4.chain.0.1.0.weight_bias', 'Constant_301', 'ShapeOf_307', 'net.to_p3.4.chain.1.0.0.weight_bias', 'Constant_316', 'ShapeOf_322', 'net.to_p3.4.chain.1.1.0.weight_bias', 'Constant_333', 'ShapeOf_339', 'net.to_p3.4.leave.0.weight_bias', 'Constant_348', 'ShapeOf_354', 'net.to_p4.0.0.weight_bias', 'Constant_363', 'ShapeOf_369', 'net.to_p4.1.enter.0.weight_bias', 'Constant_380', 'ShapeOf_386', 'net.to_p4.1.chain.0.0.0.weight_bias', 'Constant_395', 'ShapeOf_401', 'net.to_p4.1.chain.0.1.0.weight_bias', 'Constant_411', 'ShapeOf_417', 'net.to_p4.1.chain.1.0.0.weight_bias', 'Constant_426', 'ShapeOf_432', 'net.to_p4.1.chain.1.1.0.weight_bias', 'Constant_443', 'ShapeOf_449', 'net.to_p4.1.leave.0.weight_bias', 'Constant_458', 'ShapeOf_464', 'net.to_p5.0.0.weight_bias', 'Constant_473', 'ShapeOf_479', 'net.to_p5.1.enter.0.weight_bias', 'Constant_536', 'ShapeOf_542', 'net.to_p5.1.chain.0.0.0.weight_bias', 'Constant_551', 'ShapeOf_557', 'net.to_p5.1.chain.0.1.0.weight_bias', 'Constant_612', 'ShapeOf_618', 'net.to_p5.1.chain.0.2.0.weight_bias', 'Constant_627', 'ShapeOf_633', 'net.to_p5.1.chain.0.3.0.weight_bias', 'Constant_688', 'ShapeOf_694', 'net.to_p5.1.chain.0.4.0.weight_bias', 'Constant_705', 'ShapeOf_711', 'net.to_p5.1.leave.0.weight_bias', 'Constant_720', 'ShapeOf_726', 'net.to_p5.2.project.bias', 'val_336', 'val_333', 'Reshape_801', 'Concat_800', 'VariadicSplit_798', 'Constant_795', 'Constant_794', 'ShapeOf_797', 'net.to_p5.2.ranges.1.0.weight', 'net.to_p5.2.ranges.1.0.weight.half', 'Divide_799', 'Constant_796', 'Reshape_741', 'Concat_740', 'VariadicSplit_738', 'Constant_735', 'Constant_734', 'ShapeOf_737', 'net.to_p5.2.ranges.0.0.weight', 'net.to_p5.2.ranges.0.0.weight.half', 'Divide_739', 'Constant_736', 'val_338', 'val_342', 'val_384', 'Constant_866', 'ShapeOf_872', 'net.to_p5.2.modulator.bias', 'Constant_881', 'ShapeOf_887', 'net.to_p5.2.leave.0.weight_bias', 'Reshape_1119', 'Concat_1118', 'Broadcast_1114', 'Subtract_1113', 'Constant_1112', 'ShapeOf_1110', 'ShapeOf_1109', 'net.shrink_p4.0.weight', 'net.shrink_p4.0.weight.half', 'Reshape_1104', 'Concat_1103', 'Broadcast_1099', 'Subtract_1098', 'Constant_1097', 'ShapeOf_1095', 'ShapeOf_1094', 'net.bottom_up_p4.leave.0.weight', 'net.bottom_up_p4.leave.0.weight.half', 'Reshape_1087', 'Concat_1086', 'Broadcast_1082', 'Subtract_1081', 'Constant_1080', 'ShapeOf_1078', 'ShapeOf_1077', 'net.bottom_up_p4.chain.0.1.0.weight', 'net.bottom_up_p4.chain.0.1.0.weight.half', 'Reshape_1072', 'Concat_1071', 'Broadcast_1067', 'Subtract_1066', 'Constant_1065', 'ShapeOf_1063', 'ShapeOf_1062', 'net.bottom_up_p4.chain.0.0.0.weight', 'net.bottom_up_p4.chain.0.0.0.weight.half', 'Constant_1058', 'Reshape_1055', 'Concat_1054', 'Broadcast_1050', 'Subtract_1049', 'Constant_1048', 'ShapeOf_1046', 'ShapeOf_1045', 'net.bottom_up_p4.enter.0.weight', 'net.bottom_up_p4.enter.0.weight.half', 'Reshape_957', 'Concat_956', 'Broadcast_952', 'Subtract_951', 'Constant_950', 'ShapeOf_948', 'ShapeOf_947', 'net.top_down_p4.leave.0.weight', 'net.top_down_p4.leave.0.weight.half', 'Reshape_940', 'Concat_939', 'Broadcast_935', 'Subtract_934', 'Constant_933', 'ShapeOf_931', 'ShapeOf_930', 'net.top_down_p4.chain.0.1.0.weight', 'net.top_down_p4.chain.0.1.0.weight.half', 'Reshape_925', 'Concat_924', 'Broadcast_920', 'Subtract_919', 'Constant_918', 'ShapeOf_916', 'ShapeOf_915', 'net.top_down_p4.chain.0.0.0.weight', 'net.top_down_p4.chain.0.0.0.weight.half', 'Constant_911', 'Reshape_908', 'Concat_907', 'Broadcast_903', 'Subtract_902', 'Constant_901', 'ShapeOf_899', 'ShapeOf_898', 'net.top_down_p4.enter.0.weight', 'net.top_down_p4.enter.0.weight.half', 'val_404', 'Constant_900', 'ShapeOf_906', 'net.top_down_p4.enter.0.weight_bias', 'Constant_917', 'ShapeOf_923', 'net.top_down_p4.chain.0.0.0.weight_bias', 'Constant_932', 'ShapeOf_938', 'net.top_down_p4.chain.0.1.0.weight_bias', 'Constant_949', 'ShapeOf_955', 'net.top_down_p4.leave.0.weight_bias', 'Reshape_1039', 'Concat_1038', 'Broadcast_1034', 'Subtract_1033', 'Constant_1032', 'ShapeOf_1030', 'ShapeOf_1029', 'net.shrink_p3.0.weight', 'net.shrink_p3.0.weight.half', 'Reshape_1024', 'Concat_1023', 'Broadcast_1019', 'Subtract_1018', 'Constant_1017', 'ShapeOf_1015', 'ShapeOf_1014', 'net.top_down_p3.leave.0.weight', 'net.top_down_p3.leave.0.weight.half', 'Reshape_1007', 'Concat_1006', 'Broadcast_1002', 'Subtract_1001', 'Constant_1000', 'ShapeOf_998', 'ShapeOf_997', 'net.top_down_p3.chain.0.1.0.weight', 'net.top_down_p3.chain.0.1.0.weight.half', 'Reshape_992', 'Concat_991', 'Broadcast_987', 'Subtract_986', 'Constant_985', 'ShapeOf_983', 'ShapeOf_982', 'net.top_down_p3.chain.0.0.0.weight', 'net.top_down_p3.chain.0.0.0.weight.half', 'Constant_978', 'Reshape_975', 'Concat_974', 'Broadcast_970', 'Subtract_969', 'Constant_968', 'ShapeOf_966', 'ShapeOf_965', 'net.top_down_p3.enter.0.weight', 'net.top_down_p3.enter.0.weight.half', 'Constant_967', 'ShapeOf_973', 'net.top_down_p3.enter.0.weight_bias', 'Constant_984', 'ShapeOf_990', 'net.top_down_p3.chain.0.0.0.weight_bias', 'Constant_999', 'ShapeOf_1005', 'net.top_down_p3.chain.0.1.0.weight_bias', 'Constant_1016', 'ShapeOf_1022', 'net.top_down_p3.leave.0.weight_bias', 'Constant_1031', 'ShapeOf_1037', 'net.shrink_p3.0.weight_bias', 'Constant_1047', 'ShapeOf_1053', 'net.bottom_up_p4.enter.0.weight_bias', 'Constant_1064', 'ShapeOf_1070', 'net.bottom_up_p4.chain.0.0.0.weight_bias', 'Constant_1079', 'ShapeOf_1085', 'net.bottom_up_p4.chain.0.1.0.weight_bias', 'Constant_1096', 'ShapeOf_1102', 'net.bottom_up_p4.leave.0.weight_bias', 'Constant_1111', 'ShapeOf_1117', 'net.shrink_p4.0.weight_bias', 'Constant_1127', 'ShapeOf_1133', 'net.bottom_up_p5.enter.0.weight_bias', 'Constant_1190', 'ShapeOf_1196', 'net.bottom_up_p5.chain.0.0.0.weight_bias', 'Constant_1205', 'ShapeOf_1211', 'net.bottom_up_p5.chain.0.1.0.weight_bias', 'Constant_1266', 'ShapeOf_1272', 'net.bottom_up_p5.chain.0.2.0.weight_bias', 'Constant_1281', 'ShapeOf_1287', 'net.bottom_up_p5.chain.0.3.0.weight_bias', 'Constant_1342', 'ShapeOf_1348', 'net.bottom_up_p5.chain.0.4.0.weight_bias', 'Constant_1359', 'ShapeOf_1365', 'net.bottom_up_p5.leave.0.weight_bias', 'Constant_1555', 'ShapeOf_1561', 'net.heads.2.1.stem.0.weight_bias', 'Constant_1599', 'ShapeOf_1605', 'net.heads.2.1.kinds.0.0.weight_bias', 'Constant_1615', 'ShapeOf_1621', 'net.heads.2.1.kinds.1.bias', 'Reshape_1593', 'Concat_1592', 'Broadcast_1588', 'Subtract_1587', 'Constant_1586', 'ShapeOf_1584', 'ShapeOf_1583', 'node_conv2d_66/WithoutBiases', 'net.heads.2.1.sides.1.weight', 'net.heads.2.1.sides.1.weight.half', 'Reshape_1578', 'Concat_1577', 'Broadcast_1573', 'Subtract_1572', 'Constant_1571', 'ShapeOf_1569', 'ShapeOf_1568', 'net.heads.2.1.sides.0.0.weight', 'net.heads.2.1.sides.0.0.weight.half', 'Constant_1570', 'ShapeOf_1576', 'net.heads.2.1.sides.0.0.weight_bias', 'Constant_1585', 'ShapeOf_1591', 'net.heads.2.1.sides.1.bias', 'Constant_1630', 'Reshape_1538', 'Concat_1537', 'Broadcast_1533', 'Subtract_1532', 'Constant_1531', 'ShapeOf_1529', 'ShapeOf_1528', 'node_conv2d_63/WithoutBiases', 'net.heads.1.1.kinds.1.weight', 'Reshape_1522', 'Concat_1521', 'Broadcast_1517', 'Subtract_1516', 'Constant_1515', 'ShapeOf_1513', 'ShapeOf_1512', 'net.heads.1.1.kinds.0.0.weight', 'net.heads.1.1.kinds.0.0.weight.half', 'Reshape_1478', 'Concat_1477', 'Broadcast_1473', 'Subtract_1472', 'Constant_1471', 'ShapeOf_1469', 'ShapeOf_1468', 'net.heads.1.1.stem.0.weight', 'net.heads.1.1.stem.0.weight.half', 'Constant_1462', 'net.heads.1.0.neighbours.weight', 'Constant_1470', 'ShapeOf_1476', 'net.heads.1.1.stem.0.weight_bias', 'Constant_1514', 'ShapeOf_1520', 'net.heads.1.1.kinds.0.0.weight_bias', 'Constant_1530', 'ShapeOf_1536', 'net.heads.1.1.kinds.1.bias', 'Reshape_1508', 'Concat_1507', 'Broadcast_1503', 'Subtract_1502', 'Constant_1501', 'ShapeOf_1499', 'ShapeOf_1498', 'node_conv2d_61/WithoutBiases', 'net.heads.1.1.sides.1.weight', 'net.heads.1.1.sides.1.weight.half', 'Reshape_1493', 'Concat_1492', 'Broadcast_1488', 'Subtract_1487', 'Constant_1486', 'ShapeOf_1484', 'ShapeOf_1483', 'net.heads.1.1.sides.0.0.weight', 'net.heads.1.1.sides.0.0.weight.half', 'Constant_1485', 'ShapeOf_1491', 'net.heads.1.1.sides.0.0.weight_bias', 'Constant_1500', 'ShapeOf_1506', 'net.heads.1.1.sides.1.bias', 'Constant_1626', 'Reshape_1453', 'Concat_1452', 'Broadcast_1448', 'Subtract_1447', 'Constant_1446', 'ShapeOf_1444', 'ShapeOf_1443', 'node_conv2d_58/WithoutBiases', 'net.heads.0.1.kinds.1.weight', 'Reshape_1437', 'Concat_1436', 'Broadcast_1432', 'Subtract_1431', 'Constant_1430', 'ShapeOf_1428', 'ShapeOf_1427', 'net.heads.0.1.kinds.0.0.weight', 'net.heads.0.1.kinds.0.0.weight.half', 'Reshape_1393', 'Concat_1392', 'Broadcast_1388', 'Subtract_1387', 'Constant_1386', 'ShapeOf_1384', 'ShapeOf_1383', 'net.heads.0.1.stem.0.weight', 'net.heads.0.1.stem.0.weight.half', 'Constant_1377', 'net.heads.0.0.neighbours.weight', 'Constant_1385', 'ShapeOf_1391', 'net.heads.0.1.stem.0.weight_bias', 'Constant_1429', 'ShapeOf_1435', 'net.heads.0.1.kinds.0.0.weight_bias', 'Constant_1445', 'ShapeOf_1451', 'net.heads.0.1.kinds.1.bias', 'Reshape_1423', 'Concat_1422', 'Broadcast_1418', 'Subtract_1417', 'Constant_1416', 'ShapeOf_1414', 'ShapeOf_1413', 'node_conv2d_56/WithoutBiases', 'net.heads.0.1.sides.1.weight', 'net.heads.0.1.sides.1.weight.half', 'Reshape_1408', 'Concat_1407', 'Broadcast_1403', 'Subtract_1402', 'Constant_1401', 'ShapeOf_1399', 'ShapeOf_1398', 'net.heads.0.1.sides.0.0.weight', 'net.heads.0.1.sides.0.0.weight.half', 'Constant_1400', 'ShapeOf_1406', 'net.heads.0.1.sides.0.0.weight_bias', 'Constant_1415', 'ShapeOf_1421', 'net.heads.0.1.sides.1.bias', 'add_813', 'val_818']" />
+					<names value="['val_369', 'val_347', 'val_390', 'val_786', 'val_815', 'Constant_1633', 'Reshape_1623', 'Concat_1622', 'Broadcast_1618', 'Subtract_1617', 'Constant_1616', 'ShapeOf_1614', 'ShapeOf_1613', 'node_conv2d_68/WithoutBiases', 'net.heads.2.1.kinds.1.weight', 'Reshape_1607', 'Concat_1606', 'Broadcast_1602', 'Subtract_1601', 'Constant_1600', 'ShapeOf_1598', 'ShapeOf_1597', 'net.heads.2.1.kinds.0.0.weight', 'net.heads.2.1.kinds.0.0.weight.half', 'Reshape_1563', 'Concat_1562', 'Broadcast_1558', 'Subtract_1557', 'Constant_1556', 'ShapeOf_1554', 'ShapeOf_1553', 'net.heads.2.1.stem.0.weight', 'net.heads.2.1.stem.0.weight.half', 'val_376', 'Constant_1547', 'val_329', 'net.heads.2.0.neighbours.weight', 'Reshape_1367', 'Concat_1366', 'Broadcast_1362', 'Subtract_1361', 'Constant_1360', 'ShapeOf_1358', 'ShapeOf_1357', 'net.bottom_up_p5.leave.0.weight', 'net.bottom_up_p5.leave.0.weight.half', 'Reshape_1350', 'Concat_1349', 'Broadcast_1345', 'Subtract_1344', 'Constant_1343', 'ShapeOf_1341', 'ShapeOf_1340', 'Reshape_1300', 'Concat_1299', 'VariadicSplit_1297', 'Constant_1294', 'Constant_1293', 'ShapeOf_1296', 'net.bottom_up_p5.chain.0.4.0.weight', 'net.bottom_up_p5.chain.0.4.0.weight.half', 'Divide_1298', 'Constant_1295', 'Reshape_1289', 'Concat_1288', 'Broadcast_1284', 'Subtract_1283', 'Constant_1282', 'ShapeOf_1280', 'ShapeOf_1279', 'net.bottom_up_p5.chain.0.3.0.weight', 'net.bottom_up_p5.chain.0.3.0.weight.half', 'Reshape_1274', 'Concat_1273', 'Broadcast_1269', 'Subtract_1268', 'Constant_1267', 'ShapeOf_1265', 'ShapeOf_1264', 'Reshape_1224', 'Concat_1223', 'VariadicSplit_1221', 'Constant_1218', 'Constant_1217', 'ShapeOf_1220', 'net.bottom_up_p5.chain.0.2.0.weight', 'net.bottom_up_p5.chain.0.2.0.weight.half', 'Divide_1222', 'Constant_1219', 'Reshape_1213', 'Concat_1212', 'Broadcast_1208', 'Subtract_1207', 'Constant_1206', 'ShapeOf_1204', 'ShapeOf_1203', 'net.bottom_up_p5.chain.0.1.0.weight', 'net.bottom_up_p5.chain.0.1.0.weight.half', 'Reshape_1198', 'Concat_1197', 'Broadcast_1193', 'Subtract_1192', 'Constant_1191', 'ShapeOf_1189', 'ShapeOf_1188', 'Reshape_1148', 'Concat_1147', 'VariadicSplit_1145', 'Constant_1142', 'Constant_1141', 'ShapeOf_1144', 'net.bottom_up_p5.chain.0.0.0.weight', 'net.bottom_up_p5.chain.0.0.0.weight.half', 'Divide_1146', 'Constant_1143', 'Constant_1138', 'Reshape_1135', 'Concat_1134', 'Broadcast_1130', 'Subtract_1129', 'Constant_1128', 'ShapeOf_1126', 'ShapeOf_1125', 'net.bottom_up_p5.enter.0.weight', 'net.bottom_up_p5.enter.0.weight.half', 'Reshape_889', 'Concat_888', 'Broadcast_884', 'Subtract_883', 'Constant_882', 'ShapeOf_880', 'ShapeOf_879', 'net.to_p5.2.leave.0.weight', 'net.to_p5.2.leave.0.weight.half', 'Reshape_874', 'Concat_873', 'Broadcast_869', 'Subtract_868', 'Constant_867', 'ShapeOf_865', 'ShapeOf_864', 'net.to_p5.2.modulator.weight', 'net.to_p5.2.modulator.weight.half', 'val_328', 'Constant_731', 'Reshape_728', 'Concat_727', 'Broadcast_723', 'Subtract_722', 'Constant_721', 'ShapeOf_719', 'ShapeOf_718', 'net.to_p5.2.project.weight', 'net.to_p5.2.project.weight.half', 'Reshape_713', 'Concat_712', 'Broadcast_708', 'Subtract_707', 'Constant_706', 'ShapeOf_704', 'ShapeOf_703', 'net.to_p5.1.leave.0.weight', 'net.to_p5.1.leave.0.weight.half', 'Reshape_696', 'Concat_695', 'Broadcast_691', 'Subtract_690', 'Constant_689', 'ShapeOf_687', 'ShapeOf_686', 'Reshape_646', 'Concat_645', 'VariadicSplit_643', 'Constant_640', 'Constant_639', 'ShapeOf_642', 'net.to_p5.1.chain.0.4.0.weight', 'net.to_p5.1.chain.0.4.0.weight.half', 'Divide_644', 'Constant_641', 'Reshape_635', 'Concat_634', 'Broadcast_630', 'Subtract_629', 'Constant_628', 'ShapeOf_626', 'ShapeOf_625', 'net.to_p5.1.chain.0.3.0.weight', 'net.to_p5.1.chain.0.3.0.weight.half', 'Reshape_620', 'Concat_619', 'Broadcast_615', 'Subtract_614', 'Constant_613', 'ShapeOf_611', 'ShapeOf_610', 'Reshape_570', 'Concat_569', 'VariadicSplit_567', 'Constant_564', 'Constant_563', 'ShapeOf_566', 'net.to_p5.1.chain.0.2.0.weight', 'net.to_p5.1.chain.0.2.0.weight.half', 'Divide_568', 'Constant_565', 'Reshape_559', 'Concat_558', 'Broadcast_554', 'Subtract_553', 'Constant_552', 'ShapeOf_550', 'ShapeOf_549', 'net.to_p5.1.chain.0.1.0.weight', 'net.to_p5.1.chain.0.1.0.weight.half', 'Reshape_544', 'Concat_543', 'Broadcast_539', 'Subtract_538', 'Constant_537', 'ShapeOf_535', 'ShapeOf_534', 'Reshape_494', 'Concat_493', 'VariadicSplit_491', 'Constant_488', 'Constant_487', 'ShapeOf_490', 'net.to_p5.1.chain.0.0.0.weight', 'net.to_p5.1.chain.0.0.0.weight.half', 'Divide_492', 'Constant_489', 'Constant_484', 'Reshape_481', 'Concat_480', 'Broadcast_476', 'Subtract_475', 'Constant_474', 'ShapeOf_472', 'ShapeOf_471', 'net.to_p5.1.enter.0.weight', 'net.to_p5.1.enter.0.weight.half', 'Reshape_466', 'Concat_465', 'Broadcast_461', 'Subtract_460', 'Constant_459', 'ShapeOf_457', 'ShapeOf_456', 'net.to_p5.0.0.weight', 'net.to_p5.0.0.weight.half', 'Reshape_451', 'Concat_450', 'Broadcast_446', 'Subtract_445', 'Constant_444', 'ShapeOf_442', 'ShapeOf_441', 'net.to_p4.1.leave.0.weight', 'net.to_p4.1.leave.0.weight.half', 'Reshape_434', 'Concat_433', 'Broadcast_429', 'Subtract_428', 'Constant_427', 'ShapeOf_425', 'ShapeOf_424', 'net.to_p4.1.chain.1.1.0.weight', 'net.to_p4.1.chain.1.1.0.weight.half', 'Reshape_419', 'Concat_418', 'Broadcast_414', 'Subtract_413', 'Constant_412', 'ShapeOf_410', 'ShapeOf_409', 'net.to_p4.1.chain.1.0.0.weight', 'net.to_p4.1.chain.1.0.0.weight.half', 'Reshape_403', 'Concat_402', 'Broadcast_398', 'Subtract_397', 'Constant_396', 'ShapeOf_394', 'ShapeOf_393', 'net.to_p4.1.chain.0.1.0.weight', 'net.to_p4.1.chain.0.1.0.weight.half', 'Reshape_388', 'Concat_387', 'Broadcast_383', 'Subtract_382', 'Constant_381', 'ShapeOf_379', 'ShapeOf_378', 'net.to_p4.1.chain.0.0.0.weight', 'net.to_p4.1.chain.0.0.0.weight.half', 'Constant_374', 'Reshape_371', 'Concat_370', 'Broadcast_366', 'Subtract_365', 'Constant_364', 'ShapeOf_362', 'ShapeOf_361', 'net.to_p4.1.enter.0.weight', 'net.to_p4.1.enter.0.weight.half', 'Reshape_356', 'Concat_355', 'Broadcast_351', 'Subtract_350', 'Constant_349', 'ShapeOf_347', 'ShapeOf_346', 'net.to_p4.0.0.weight', 'net.to_p4.0.0.weight.half', 'Reshape_341', 'Concat_340', 'Broadcast_336', 'Subtract_335', 'Constant_334', 'ShapeOf_332', 'ShapeOf_331', 'net.to_p3.4.leave.0.weight', 'net.to_p3.4.leave.0.weight.half', 'Reshape_324', 'Concat_323', 'Broadcast_319', 'Subtract_318', 'Constant_317', 'ShapeOf_315', 'ShapeOf_314', 'net.to_p3.4.chain.1.1.0.weight', 'net.to_p3.4.chain.1.1.0.weight.half', 'Reshape_309', 'Concat_308', 'Broadcast_304', 'Subtract_303', 'Constant_302', 'ShapeOf_300', 'ShapeOf_299', 'net.to_p3.4.chain.1.0.0.weight', 'net.to_p3.4.chain.1.0.0.weight.half', 'Reshape_293', 'Concat_292', 'Broadcast_288', 'Subtract_287', 'Constant_286', 'ShapeOf_284', 'ShapeOf_283', 'net.to_p3.4.chain.0.1.0.weight', 'net.to_p3.4.chain.0.1.0.weight.half', 'Reshape_278', 'Concat_277', 'Broadcast_273', 'Subtract_272', 'Constant_271', 'ShapeOf_269', 'ShapeOf_268', 'net.to_p3.4.chain.0.0.0.weight', 'net.to_p3.4.chain.0.0.0.weight.half', 'Constant_264', 'Reshape_261', 'Concat_260', 'Broadcast_256', 'Subtract_255', 'Constant_254', 'ShapeOf_252', 'ShapeOf_251', 'net.to_p3.4.enter.0.weight', 'net.to_p3.4.enter.0.weight.half', 'Reshape_246', 'Concat_245', 'Broadcast_241', 'Subtract_240', 'Constant_239', 'ShapeOf_237', 'ShapeOf_236', 'net.to_p3.3.0.weight', 'net.to_p3.3.0.weight.half', 'Reshape_231', 'Concat_230', 'Broadcast_226', 'Subtract_225', 'Constant_224', 'ShapeOf_222', 'ShapeOf_221', 'net.to_p3.2.leave.0.weight', 'net.to_p3.2.leave.0.weight.half', 'Reshape_214', 'Concat_213', 'Broadcast_209', 'Subtract_208', 'Constant_207', 'ShapeOf_205', 'ShapeOf_204', 'net.to_p3.2.chain.0.1.0.weight', 'net.to_p3.2.chain.0.1.0.weight.half', 'Reshape_199', 'Concat_198', 'Broadcast_194', 'Subtract_193', 'Constant_192', 'ShapeOf_190', 'ShapeOf_189', 'net.to_p3.2.chain.0.0.0.weight', 'net.to_p3.2.chain.0.0.0.weight.half', 'Constant_185', 'Reshape_182', 'Concat_181', 'Broadcast_177', 'Subtract_176', 'Constant_175', 'ShapeOf_173', 'ShapeOf_172', 'net.to_p3.2.enter.0.weight', 'net.to_p3.2.enter.0.weight.half', 'Reshape_167', 'Concat_166', 'Broadcast_162', 'Subtract_161', 'Constant_160', 'ShapeOf_158', 'ShapeOf_157', 'net.to_p3.1.0.weight', 'net.to_p3.1.0.weight.half', 'Reshape_152', 'Concat_151', 'Broadcast_147', 'Subtract_146', 'Constant_145', 'ShapeOf_143', 'ShapeOf_142', 'net.to_p3.0.0.weight', 'val_14', 'unsqueeze_1', 'Constant_132', 'Constant_144', 'ShapeOf_150', 'net.to_p3.0.0.weight_bias', 'Constant_159', 'ShapeOf_165', 'net.to_p3.1.0.weight_bias', 'Constant_174', 'ShapeOf_180', 'net.to_p3.2.enter.0.weight_bias', 'Constant_191', 'ShapeOf_197', 'net.to_p3.2.chain.0.0.0.weight_bias', 'Constant_206', 'ShapeOf_212', 'net.to_p3.2.chain.0.1.0.weight_bias', 'Constant_223', 'ShapeOf_229', 'net.to_p3.2.leave.0.weight_bias', 'Constant_238', 'ShapeOf_244', 'net.to_p3.3.0.weight_bias', 'Constant_253', 'ShapeOf_259', 'net.to_p3.4.enter.0.weight_bias', 'Constant_270', 'ShapeOf_276', 'net.to_p3.4.chain.0.0.0.weight_bias', 'Constant_285', 'ShapeOf_291', 'net.to_p3.4.chain.0.1.0.weight_bias', 'Constant_301', 'ShapeOf_307', 'net.to_p3.4.chain.1.0.0.weight_bias', 'Constant_316', 'ShapeOf_322', 'net.to_p3.4.chain.1.1.0.weight_bias', 'Constant_333', 'ShapeOf_339', 'net.to_p3.4.leave.0.weight_bias', 'Constant_348', 'ShapeOf_354', 'net.to_p4.0.0.weight_bias', 'Constant_363', 'ShapeOf_369', 'net.to_p4.1.enter.0.weight_bias', 'Constant_380', 'ShapeOf_386', 'net.to_p4.1.chain.0.0.0.weight_bias', 'Constant_395', 'ShapeOf_401', 'net.to_p4.1.chain.0.1.0.weight_bias', 'Constant_411', 'ShapeOf_417', 'net.to_p4.1.chain.1.0.0.weight_bias', 'Constant_426', 'ShapeOf_432', 'net.to_p4.1.chain.1.1.0.weight_bias', 'Constant_443', 'ShapeOf_449', 'net.to_p4.1.leave.0.weight_bias', 'Constant_458', 'ShapeOf_464', 'net.to_p5.0.0.weight_bias', 'Constant_473', 'ShapeOf_479', 'net.to_p5.1.enter.0.weight_bias', 'Constant_536', 'ShapeOf_542', 'net.to_p5.1.chain.0.0.0.weight_bias', 'Constant_551', 'ShapeOf_557', 'net.to_p5.1.chain.0.1.0.weight_bias', 'Constant_612', 'ShapeOf_618', 'net.to_p5.1.chain.0.2.0.weight_bias', 'Constant_627', 'ShapeOf_633', 'net.to_p5.1.chain.0.3.0.weight_bias', 'Constant_688', 'ShapeOf_694', 'net.to_p5.1.chain.0.4.0.weight_bias', 'Constant_705', 'ShapeOf_711', 'net.to_p5.1.leave.0.weight_bias', 'Constant_720', 'ShapeOf_726', 'net.to_p5.2.project.bias', 'val_338', 'val_335', 'Reshape_801', 'Concat_800', 'VariadicSplit_798', 'Constant_795', 'Constant_794', 'ShapeOf_797', 'net.to_p5.2.ranges.1.0.weight', 'net.to_p5.2.ranges.1.0.weight.half', 'Divide_799', 'Constant_796', 'Reshape_741', 'Concat_740', 'VariadicSplit_738', 'Constant_735', 'Constant_734', 'ShapeOf_737', 'net.to_p5.2.ranges.0.0.weight', 'net.to_p5.2.ranges.0.0.weight.half', 'Divide_739', 'Constant_736', 'val_340', 'val_344', 'val_386', 'Constant_866', 'ShapeOf_872', 'net.to_p5.2.modulator.bias', 'Constant_881', 'ShapeOf_887', 'net.to_p5.2.leave.0.weight_bias', 'Reshape_1119', 'Concat_1118', 'Broadcast_1114', 'Subtract_1113', 'Constant_1112', 'ShapeOf_1110', 'ShapeOf_1109', 'net.shrink_p4.0.weight', 'net.shrink_p4.0.weight.half', 'Reshape_1104', 'Concat_1103', 'Broadcast_1099', 'Subtract_1098', 'Constant_1097', 'ShapeOf_1095', 'ShapeOf_1094', 'net.bottom_up_p4.leave.0.weight', 'net.bottom_up_p4.leave.0.weight.half', 'Reshape_1087', 'Concat_1086', 'Broadcast_1082', 'Subtract_1081', 'Constant_1080', 'ShapeOf_1078', 'ShapeOf_1077', 'net.bottom_up_p4.chain.0.1.0.weight', 'net.bottom_up_p4.chain.0.1.0.weight.half', 'Reshape_1072', 'Concat_1071', 'Broadcast_1067', 'Subtract_1066', 'Constant_1065', 'ShapeOf_1063', 'ShapeOf_1062', 'net.bottom_up_p4.chain.0.0.0.weight', 'net.bottom_up_p4.chain.0.0.0.weight.half', 'Constant_1058', 'Reshape_1055', 'Concat_1054', 'Broadcast_1050', 'Subtract_1049', 'Constant_1048', 'ShapeOf_1046', 'ShapeOf_1045', 'net.bottom_up_p4.enter.0.weight', 'net.bottom_up_p4.enter.0.weight.half', 'Reshape_957', 'Concat_956', 'Broadcast_952', 'Subtract_951', 'Constant_950', 'ShapeOf_948', 'ShapeOf_947', 'net.top_down_p4.leave.0.weight', 'net.top_down_p4.leave.0.weight.half', 'Reshape_940', 'Concat_939', 'Broadcast_935', 'Subtract_934', 'Constant_933', 'ShapeOf_931', 'ShapeOf_930', 'net.top_down_p4.chain.0.1.0.weight', 'net.top_down_p4.chain.0.1.0.weight.half', 'Reshape_925', 'Concat_924', 'Broadcast_920', 'Subtract_919', 'Constant_918', 'ShapeOf_916', 'ShapeOf_915', 'net.top_down_p4.chain.0.0.0.weight', 'net.top_down_p4.chain.0.0.0.weight.half', 'Constant_911', 'Reshape_908', 'Concat_907', 'Broadcast_903', 'Subtract_902', 'Constant_901', 'ShapeOf_899', 'ShapeOf_898', 'net.top_down_p4.enter.0.weight', 'net.top_down_p4.enter.0.weight.half', 'val_406', 'Constant_900', 'ShapeOf_906', 'net.top_down_p4.enter.0.weight_bias', 'Constant_917', 'ShapeOf_923', 'net.top_down_p4.chain.0.0.0.weight_bias', 'Constant_932', 'ShapeOf_938', 'net.top_down_p4.chain.0.1.0.weight_bias', 'Constant_949', 'ShapeOf_955', 'net.top_down_p4.leave.0.weight_bias', 'Reshape_1039', 'Concat_1038', 'Broadcast_1034', 'Subtract_1033', 'Constant_1032', 'ShapeOf_1030', 'ShapeOf_1029', 'net.shrink_p3.0.weight', 'net.shrink_p3.0.weight.half', 'Reshape_1024', 'Concat_1023', 'Broadcast_1019', 'Subtract_1018', 'Constant_1017', 'ShapeOf_1015', 'ShapeOf_1014', 'net.top_down_p3.leave.0.weight', 'net.top_down_p3.leave.0.weight.half', 'Reshape_1007', 'Concat_1006', 'Broadcast_1002', 'Subtract_1001', 'Constant_1000', 'ShapeOf_998', 'ShapeOf_997', 'net.top_down_p3.chain.0.1.0.weight', 'net.top_down_p3.chain.0.1.0.weight.half', 'Reshape_992', 'Concat_991', 'Broadcast_987', 'Subtract_986', 'Constant_985', 'ShapeOf_983', 'ShapeOf_982', 'net.top_down_p3.chain.0.0.0.weight', 'net.top_down_p3.chain.0.0.0.weight.half', 'Constant_978', 'Reshape_975', 'Concat_974', 'Broadcast_970', 'Subtract_969', 'Constant_968', 'ShapeOf_966', 'ShapeOf_965', 'net.top_down_p3.enter.0.weight', 'net.top_down_p3.enter.0.weight.half', 'Constant_967', 'ShapeOf_973', 'net.top_down_p3.enter.0.weight_bias', 'Constant_984', 'ShapeOf_990', 'net.top_down_p3.chain.0.0.0.weight_bias', 'Constant_999', 'ShapeOf_1005', 'net.top_down_p3.chain.0.1.0.weight_bias', 'Constant_1016', 'ShapeOf_1022', 'net.top_down_p3.leave.0.weight_bias', 'Constant_1031', 'ShapeOf_1037', 'net.shrink_p3.0.weight_bias', 'Constant_1047', 'ShapeOf_1053', 'net.bottom_up_p4.enter.0.weight_bias', 'Constant_1064', 'ShapeOf_1070', 'net.bottom_up_p4.chain.0.0.0.weight_bias', 'Constant_1079', 'ShapeOf_1085', 'net.bottom_up_p4.chain.0.1.0.weight_bias', 'Constant_1096', 'ShapeOf_1102', 'net.bottom_up_p4.leave.0.weight_bias', 'Constant_1111', 'ShapeOf_1117', 'net.shrink_p4.0.weight_bias', 'Constant_1127', 'ShapeOf_1133', 'net.bottom_up_p5.enter.0.weight_bias', 'Constant_1190', 'ShapeOf_1196', 'net.bottom_up_p5.chain.0.0.0.weight_bias', 'Constant_1205', 'ShapeOf_1211', 'net.bottom_up_p5.chain.0.1.0.weight_bias', 'Constant_1266', 'ShapeOf_1272', 'net.bottom_up_p5.chain.0.2.0.weight_bias', 'Constant_1281', 'ShapeOf_1287', 'net.bottom_up_p5.chain.0.3.0.weight_bias', 'Constant_1342', 'ShapeOf_1348', 'net.bottom_up_p5.chain.0.4.0.weight_bias', 'Constant_1359', 'ShapeOf_1365', 'net.bottom_up_p5.leave.0.weight_bias', 'Constant_1555', 'ShapeOf_1561', 'net.heads.2.1.stem.0.weight_bias', 'Constant_1599', 'ShapeOf_1605', 'net.heads.2.1.kinds.0.0.weight_bias', 'Constant_1615', 'ShapeOf_1621', 'net.heads.2.1.kinds.1.bias', 'Reshape_1593', 'Concat_1592', 'Broadcast_1588', 'Subtract_1587', 'Constant_1586', 'ShapeOf_1584', 'ShapeOf_1583', 'node_conv2d_66/WithoutBiases', 'net.heads.2.1.sides.1.weight', 'net.heads.2.1.sides.1.weight.half', 'Reshape_1578', 'Concat_1577', 'Broadcast_1573', 'Subtract_1572', 'Constant_1571', 'ShapeOf_1569', 'ShapeOf_1568', 'net.heads.2.1.sides.0.0.weight', 'net.heads.2.1.sides.0.0.weight.half', 'Constant_1570', 'ShapeOf_1576', 'net.heads.2.1.sides.0.0.weight_bias', 'Constant_1585', 'ShapeOf_1591', 'net.heads.2.1.sides.1.bias', 'Constant_1630', 'Reshape_1538', 'Concat_1537', 'Broadcast_1533', 'Subtract_1532', 'Constant_1531', 'ShapeOf_1529', 'ShapeOf_1528', 'node_conv2d_63/WithoutBiases', 'net.heads.1.1.kinds.1.weight', 'Reshape_1522', 'Concat_1521', 'Broadcast_1517', 'Subtract_1516', 'Constant_1515', 'ShapeOf_1513', 'ShapeOf_1512', 'net.heads.1.1.kinds.0.0.weight', 'net.heads.1.1.kinds.0.0.weight.half', 'Reshape_1478', 'Concat_1477', 'Broadcast_1473', 'Subtract_1472', 'Constant_1471', 'ShapeOf_1469', 'ShapeOf_1468', 'net.heads.1.1.stem.0.weight', 'net.heads.1.1.stem.0.weight.half', 'Constant_1462', 'net.heads.1.0.neighbours.weight', 'Constant_1470', 'ShapeOf_1476', 'net.heads.1.1.stem.0.weight_bias', 'Constant_1514', 'ShapeOf_1520', 'net.heads.1.1.kinds.0.0.weight_bias', 'Constant_1530', 'ShapeOf_1536', 'net.heads.1.1.kinds.1.bias', 'Reshape_1508', 'Concat_1507', 'Broadcast_1503', 'Subtract_1502', 'Constant_1501', 'ShapeOf_1499', 'ShapeOf_1498', 'node_conv2d_61/WithoutBiases', 'net.heads.1.1.sides.1.weight', 'net.heads.1.1.sides.1.weight.half', 'Reshape_1493', 'Concat_1492', 'Broadcast_1488', 'Subtract_1487', 'Constant_1486', 'ShapeOf_1484', 'ShapeOf_1483', 'net.heads.1.1.sides.0.0.weight', 'net.heads.1.1.sides.0.0.weight.half', 'Constant_1485', 'ShapeOf_1491', 'net.heads.1.1.sides.0.0.weight_bias', 'Constant_1500', 'ShapeOf_1506', 'net.heads.1.1.sides.1.bias', 'Constant_1626', 'Reshape_1453', 'Concat_1452', 'Broadcast_1448', 'Subtract_1447', 'Constant_1446', 'ShapeOf_1444', 'ShapeOf_1443', 'node_conv2d_58/WithoutBiases', 'net.heads.0.1.kinds.1.weight', 'Reshape_1437', 'Concat_1436', 'Broadcast_1432', 'Subtract_1431', 'Constant_1430', 'ShapeOf_1428', 'ShapeOf_1427', 'net.heads.0.1.kinds.0.0.weight', 'net.heads.0.1.kinds.0.0.weight.half', 'Reshape_1393', 'Concat_1392', 'Broadcast_1388', 'Subtract_1387', 'Constant_1386', 'ShapeOf_1384', 'ShapeOf_1383', 'net.heads.0.1.stem.0.weight', 'net.heads.0.1.stem.0.weight.half', 'Constant_1377', 'net.heads.0.0.neighbours.weight', 'Constant_1385', 'ShapeOf_1391', 'net.heads.0.1.stem.0.weight_bias', 'Constant_1429', 'ShapeOf_1435', 'net.heads.0.1.kinds.0.0.weight_bias', 'Constant_1445', 'ShapeOf_1451', 'net.heads.0.1.kinds.1.bias', 'Reshape_1423', 'Concat_1422', 'Broadcast_1418', 'Subtract_1417', 'Constant_1416', 'ShapeOf_1414', 'ShapeOf_1413', 'node_conv2d_56/WithoutBiases', 'net.heads.0.1.sides.1.weight', 'net.heads.0.1.sides.1.weight.half', 'Reshape_1408', 'Concat_1407', 'Broadcast_1403', 'Subtract_1402', 'Constant_1401', 'ShapeOf_1399', 'ShapeOf_1398', 'net.heads.0.1.sides.0.0.weight', 'net.heads.0.1.sides.0.0.weight.half', 'Constant_1400', 'ShapeOf_1406', 'net.heads.0.1.sides.0.0.weight_bias', 'Constant_1415', 'ShapeOf_1421', 'net.heads.0.1.sides.1.bias', 'add_19', 'val_818']" />
 					<types value="['Softmax', 'ReduceSum', 'ReduceMean', 'Multiply', 'Interpolate']" />
 				</ignored_scope>
 				<model_type value="None" />

@@ -83,7 +83,7 @@
 				<port id="0" precision="FP32" names="scalar_tensor_default" />
 			</output>
 		</layer>
-		<layer id="8" name="node_add_429" type="Add" version="opset1">
+		<layer id="8" name="node_add_131" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -93,7 +93,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_429">
+				<port id="2" precision="FP32" names="add_131">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
@@ -127,13 +127,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_415" type="Const" version="opset1">
+		<layer id="11" name="Constant_72069" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="3072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="12" name="Multiply_418" type="Multiply" version="opset1">
+		<layer id="12" name="Multiply_72072" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -149,7 +149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_416" type="Const" version="opset1">
+		<layer id="13" name="Constant_72070" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="3072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -163,7 +163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Multiply_419" type="Multiply" version="opset1">
+		<layer id="15" name="Multiply_72073" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -252,13 +252,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_423" type="Const" version="opset1">
+		<layer id="21" name="Constant_72077" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="3072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="22" name="Multiply_426" type="Multiply" version="opset1">
+		<layer id="22" name="Multiply_72080" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -274,7 +274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_424" type="Const" version="opset1">
+		<layer id="23" name="Constant_72078" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="3072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -288,7 +288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Multiply_427" type="Multiply" version="opset1">
+		<layer id="25" name="Multiply_72081" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -320,15 +320,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="val_564" type="Const" version="opset1">
+		<layer id="27" name="val_574" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_564">
+				<port id="0" precision="I64" names="val_574">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="node_unsqueeze_21" type="Unsqueeze" version="opset1">
+		<layer id="28" name="node_unsqueeze_25" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -339,14 +339,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="unsqueeze_21">
+				<port id="2" precision="FP32" names="unsqueeze_25">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="node_add_1265" type="Add" version="opset1">
+		<layer id="29" name="node_add_169" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -360,23 +360,23 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_1265">
+				<port id="2" precision="FP32" names="add_169">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="val_955.half" type="Const" version="opset1">
+		<layer id="30" name="val_965.half" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64" offset="12304" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_955.half">
+				<port id="0" precision="FP16" names="val_965.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="val_955" type="Convert" version="opset1">
+		<layer id="31" name="val_965" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -385,13 +385,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_955">
+				<port id="1" precision="FP32" names="val_965">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="node_MatMul_951" type="MatMul" version="opset1">
+		<layer id="32" name="node_MatMul_961" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -405,7 +405,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_956">
+				<port id="2" precision="FP32" names="val_966">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
@@ -456,16 +456,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="val_957.half" type="Const" version="opset1">
+		<layer id="36" name="val_967.half" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64" offset="20752" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_957.half">
+				<port id="0" precision="FP16" names="val_967.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="val_957" type="Convert" version="opset1">
+		<layer id="37" name="val_967" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -474,13 +474,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_957">
+				<port id="1" precision="FP32" names="val_967">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="node_MatMul_953" type="MatMul" version="opset1">
+		<layer id="38" name="node_MatMul_963" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -494,7 +494,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_958">
+				<port id="2" precision="FP32" names="val_968">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
@@ -529,113 +529,17 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="node__to_copy" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="U8">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32" names="_to_copy">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="42" name="clone" type="Const" version="opset1">
-			<data element_type="f32" shape="3" offset="29200" size="12" />
-			<output>
-				<port id="0" precision="FP32" names="clone">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="43" name="node_sub_1" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="sub_1">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="44" name="node_sub_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="29212" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="45" name="node_sub_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="29216" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="46" name="node_sub_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="29212" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="47" name="node_sub_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="29216" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="48" name="node_sub_1/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="49" name="Constant_171" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="29224" size="32" />
+		<layer id="41" name="Constant_71820" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="29200" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="node_Transpose_4" type="Transpose" version="opset1">
+		<layer id="42" name="node_permute" type="Transpose" version="opset1">
 			<input>
-				<port id="0" precision="FP32">
+				<port id="0" precision="U8">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>64</dim>
@@ -646,7 +550,136 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_4">
+				<port id="2" precision="U8" names="permute">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="43" name="node__to_copy" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="U8">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="_to_copy">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="44" name="unsqueeze_1" type="Const" version="opset1">
+			<data element_type="f32" shape="3, 1, 1" offset="29232" size="12" />
+			<output>
+				<port id="0" precision="FP32" names="unsqueeze_1">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="45" name="node_sub" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>3</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="sub">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="46" name="node_sub/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="29244" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="47" name="node_sub/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="29248" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="48" name="node_sub/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="29244" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="49" name="node_sub/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="29248" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="50" name="node_sub/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="51" name="Constant_71827" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="29256" size="32" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="52" name="node_Transpose_19" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="val_19">
 					<dim>3</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -654,16 +687,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="val_10" type="Const" version="opset1">
-			<data element_type="i64" shape="3, 1" offset="29256" size="24" />
+		<layer id="53" name="val_25" type="Const" version="opset1">
+			<data element_type="i64" shape="3, 1" offset="29288" size="24" />
 			<output>
-				<port id="0" precision="I64" names="val_10">
+				<port id="0" precision="I64" names="val_25">
 					<dim>3</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="node_GatherND_11" type="GatherND" version="opset8">
+		<layer id="54" name="node_GatherND_26" type="GatherND" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -678,7 +711,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_11">
+				<port id="2" precision="FP32" names="val_26">
 					<dim>3</dim>
 					<dim>-1</dim>
 					<dim>64</dim>
@@ -686,15 +719,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_175" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="29280" size="32" />
+		<layer id="55" name="Constant_71831" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="29256" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="node_index" type="Transpose" version="opset1">
+		<layer id="56" name="node_index" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>3</dim>
@@ -709,70 +742,70 @@
 			<output>
 				<port id="2" precision="FP32" names="index">
 					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>64</dim>
 					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="val_3" type="Const" version="opset1">
+		<layer id="57" name="val_6" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="29312" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="val_3" />
+				<port id="0" precision="FP32" names="val_6" />
 			</output>
 		</layer>
-		<layer id="56" name="node_div_1" type="Divide" version="opset1">
+		<layer id="58" name="node_div_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>64</dim>
 					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="div_1">
 					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>64</dim>
 					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="node_div_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="59" name="node_div_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="29316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="58" name="node_div_1/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="60" name="node_div_1/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="29320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="59" name="node_div_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="61" name="node_div_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="29316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="60" name="node_div_1/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="62" name="node_div_1/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="29320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="61" name="node_div_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="63" name="node_div_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>64</dim>
 					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -782,43 +815,14 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="62" name="Constant_178" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="29328" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="63" name="node_permute_1" type="Transpose" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="permute_1">
-					<dim>-1</dim>
 					<dim>3</dim>
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_29468" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 3, 7, 7" offset="29360" size="9408" />
+		<layer id="64" name="Constant_101198" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 3, 7, 7" offset="29324" size="9408" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -828,7 +832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Convert_29469" type="Convert" version="opset1">
+		<layer id="65" name="Convert_101199" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -847,8 +851,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_29470" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="38768" size="256" />
+		<layer id="66" name="Constant_101200" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="38732" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -858,7 +862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="node_Conv_1924/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="67" name="node_Conv_1938/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -883,7 +887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="node_Conv_1924/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="68" name="node_Conv_1938/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -909,14 +913,14 @@
 			</output>
 		</layer>
 		<layer id="69" name="net.backbone.conv1.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="39024" size="256" />
+			<data element_type="f32" shape="64" offset="38988" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.backbone.conv1.weight_bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_184" type="Const" version="opset1">
+		<layer id="70" name="Constant_71838" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -924,7 +928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="ShapeOf_190" type="ShapeOf" version="opset3">
+		<layer id="71" name="ShapeOf_71844" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -937,7 +941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="ShapeOf_182" type="ShapeOf" version="opset3">
+		<layer id="72" name="ShapeOf_71836" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -953,7 +957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="ShapeOf_183" type="ShapeOf" version="opset3">
+		<layer id="73" name="ShapeOf_71837" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -966,15 +970,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_185" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="74" name="Constant_71839" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Subtract_186" type="Subtract" version="opset1">
+		<layer id="75" name="Subtract_71840" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -990,7 +994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Broadcast_187" type="Broadcast" version="opset3">
+		<layer id="76" name="Broadcast_71841" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1006,7 +1010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Concat_191" type="Concat" version="opset1">
+		<layer id="77" name="Concat_71845" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1025,7 +1029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Reshape_192" type="Reshape" version="opset1">
+		<layer id="78" name="Reshape_71846" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1044,7 +1048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="node_Conv_1924" type="Add" version="opset1">
+		<layer id="79" name="node_Conv_1938" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1088,25 +1092,25 @@
 			</output>
 		</layer>
 		<layer id="81" name="node_relu/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="82" name="node_relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39292" size="4" />
+			<data element_type="f32" shape="" offset="39260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="83" name="node_relu/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="84" name="node_relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39292" size="4" />
+			<data element_type="f32" shape="" offset="39260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1159,8 +1163,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_29473" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="39296" size="36864" />
+		<layer id="87" name="Constant_101203" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="39264" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1170,7 +1174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Convert_29474" type="Convert" version="opset1">
+		<layer id="88" name="Convert_101204" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1189,8 +1193,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_29475" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="76160" size="256" />
+		<layer id="89" name="Constant_101205" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="76128" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1200,7 +1204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="node_Conv_1926/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="90" name="node_Conv_1940/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1225,7 +1229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="node_Conv_1926/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="91" name="node_Conv_1940/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1251,14 +1255,14 @@
 			</output>
 		</layer>
 		<layer id="92" name="net.backbone.layer1.0.conv1.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="76416" size="256" />
+			<data element_type="f32" shape="64" offset="76384" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.backbone.layer1.0.conv1.weight_bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_200" type="Const" version="opset1">
+		<layer id="93" name="Constant_71854" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1266,7 +1270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="ShapeOf_206" type="ShapeOf" version="opset3">
+		<layer id="94" name="ShapeOf_71860" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1279,7 +1283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="ShapeOf_198" type="ShapeOf" version="opset3">
+		<layer id="95" name="ShapeOf_71852" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1295,7 +1299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="ShapeOf_199" type="ShapeOf" version="opset3">
+		<layer id="96" name="ShapeOf_71853" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1308,15 +1312,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_201" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="97" name="Constant_71855" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Subtract_202" type="Subtract" version="opset1">
+		<layer id="98" name="Subtract_71856" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1332,7 +1336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Broadcast_203" type="Broadcast" version="opset3">
+		<layer id="99" name="Broadcast_71857" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1348,7 +1352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Concat_207" type="Concat" version="opset1">
+		<layer id="100" name="Concat_71861" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1367,7 +1371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Reshape_208" type="Reshape" version="opset1">
+		<layer id="101" name="Reshape_71862" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1386,7 +1390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="node_Conv_1926" type="Add" version="opset1">
+		<layer id="102" name="node_Conv_1940" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1430,25 +1434,25 @@
 			</output>
 		</layer>
 		<layer id="104" name="node_relu_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="105" name="node_relu_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="76672" size="4" />
+			<data element_type="f32" shape="" offset="76640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="106" name="node_relu_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="107" name="node_relu_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="76672" size="4" />
+			<data element_type="f32" shape="" offset="76640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1476,8 +1480,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_29478" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="76676" size="36864" />
+		<layer id="109" name="Constant_101208" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="76644" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1487,7 +1491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Convert_29479" type="Convert" version="opset1">
+		<layer id="110" name="Convert_101209" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1506,8 +1510,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_29480" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="113540" size="256" />
+		<layer id="111" name="Constant_101210" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="113508" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1517,7 +1521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="node_Conv_1928/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="112" name="node_Conv_1942/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1542,7 +1546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="node_Conv_1928/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="113" name="node_Conv_1942/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1568,14 +1572,14 @@
 			</output>
 		</layer>
 		<layer id="114" name="net.backbone.layer1.0.conv2.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="113796" size="256" />
+			<data element_type="f32" shape="64" offset="113764" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.backbone.layer1.0.conv2.weight_bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_215" type="Const" version="opset1">
+		<layer id="115" name="Constant_71869" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1583,7 +1587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="ShapeOf_221" type="ShapeOf" version="opset3">
+		<layer id="116" name="ShapeOf_71875" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1596,7 +1600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="ShapeOf_213" type="ShapeOf" version="opset3">
+		<layer id="117" name="ShapeOf_71867" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1612,7 +1616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="ShapeOf_214" type="ShapeOf" version="opset3">
+		<layer id="118" name="ShapeOf_71868" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1625,15 +1629,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_216" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="119" name="Constant_71870" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Subtract_217" type="Subtract" version="opset1">
+		<layer id="120" name="Subtract_71871" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1649,7 +1653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Broadcast_218" type="Broadcast" version="opset3">
+		<layer id="121" name="Broadcast_71872" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1665,7 +1669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Concat_222" type="Concat" version="opset1">
+		<layer id="122" name="Concat_71876" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1684,7 +1688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Reshape_223" type="Reshape" version="opset1">
+		<layer id="123" name="Reshape_71877" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1703,7 +1707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="node_Conv_1928" type="Add" version="opset1">
+		<layer id="124" name="node_Conv_1942" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1728,31 +1732,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="node_Conv_1928/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="114052" size="4" />
+		<layer id="125" name="node_Conv_1942/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="114020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="126" name="node_Conv_1928/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="114056" size="4" />
+		<layer id="126" name="node_Conv_1942/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="114024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="127" name="node_Conv_1928/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="114052" size="4" />
+		<layer id="127" name="node_Conv_1942/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="114020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="128" name="node_Conv_1928/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="114056" size="4" />
+		<layer id="128" name="node_Conv_1942/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="114024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="129" name="node_Conv_1928/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="129" name="node_Conv_1942/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1775,7 +1779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="node_add_110" type="Add" version="opset1">
+		<layer id="130" name="node_add_20" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1792,7 +1796,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_110">
+				<port id="2" precision="FP32" names="add_20">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>16</dim>
@@ -1819,25 +1823,25 @@
 			</output>
 		</layer>
 		<layer id="132" name="node_relu_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="133" name="node_relu_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="114060" size="4" />
+			<data element_type="f32" shape="" offset="114028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="134" name="node_relu_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="135" name="node_relu_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="114060" size="4" />
+			<data element_type="f32" shape="" offset="114028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -1865,8 +1869,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_29483" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="114064" size="36864" />
+		<layer id="137" name="Constant_101213" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="114032" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1876,7 +1880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Convert_29484" type="Convert" version="opset1">
+		<layer id="138" name="Convert_101214" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1895,8 +1899,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_29485" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="150928" size="256" />
+		<layer id="139" name="Constant_101215" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="150896" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1906,7 +1910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="node_Conv_1930/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="140" name="node_Conv_1944/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1931,7 +1935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="node_Conv_1930/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="141" name="node_Conv_1944/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1957,14 +1961,14 @@
 			</output>
 		</layer>
 		<layer id="142" name="net.backbone.layer1.1.conv1.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="151184" size="256" />
+			<data element_type="f32" shape="64" offset="151152" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.backbone.layer1.1.conv1.weight_bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_231" type="Const" version="opset1">
+		<layer id="143" name="Constant_71885" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1972,7 +1976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="ShapeOf_237" type="ShapeOf" version="opset3">
+		<layer id="144" name="ShapeOf_71891" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1985,7 +1989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="ShapeOf_229" type="ShapeOf" version="opset3">
+		<layer id="145" name="ShapeOf_71883" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2001,7 +2005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="ShapeOf_230" type="ShapeOf" version="opset3">
+		<layer id="146" name="ShapeOf_71884" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2014,15 +2018,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_232" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="147" name="Constant_71886" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Subtract_233" type="Subtract" version="opset1">
+		<layer id="148" name="Subtract_71887" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2038,7 +2042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Broadcast_234" type="Broadcast" version="opset3">
+		<layer id="149" name="Broadcast_71888" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2054,7 +2058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Concat_238" type="Concat" version="opset1">
+		<layer id="150" name="Concat_71892" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2073,7 +2077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Reshape_239" type="Reshape" version="opset1">
+		<layer id="151" name="Reshape_71893" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2092,7 +2096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="node_Conv_1930" type="Add" version="opset1">
+		<layer id="152" name="node_Conv_1944" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2136,25 +2140,25 @@
 			</output>
 		</layer>
 		<layer id="154" name="node_relu_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="155" name="node_relu_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="151440" size="4" />
+			<data element_type="f32" shape="" offset="151408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="156" name="node_relu_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="157" name="node_relu_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="151440" size="4" />
+			<data element_type="f32" shape="" offset="151408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2182,8 +2186,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_29488" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="151444" size="36864" />
+		<layer id="159" name="Constant_101218" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="151412" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -2193,7 +2197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Convert_29489" type="Convert" version="opset1">
+		<layer id="160" name="Convert_101219" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2212,8 +2216,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_29490" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="188308" size="256" />
+		<layer id="161" name="Constant_101220" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="188276" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -2223,7 +2227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="node_Conv_1932/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="162" name="node_Conv_1946/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2248,7 +2252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="node_Conv_1932/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="163" name="node_Conv_1946/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2274,14 +2278,14 @@
 			</output>
 		</layer>
 		<layer id="164" name="net.backbone.layer1.1.conv2.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="188564" size="256" />
+			<data element_type="f32" shape="64" offset="188532" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.backbone.layer1.1.conv2.weight_bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_246" type="Const" version="opset1">
+		<layer id="165" name="Constant_71900" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2289,7 +2293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="ShapeOf_252" type="ShapeOf" version="opset3">
+		<layer id="166" name="ShapeOf_71906" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2302,7 +2306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="ShapeOf_244" type="ShapeOf" version="opset3">
+		<layer id="167" name="ShapeOf_71898" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2318,7 +2322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="ShapeOf_245" type="ShapeOf" version="opset3">
+		<layer id="168" name="ShapeOf_71899" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2331,15 +2335,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_247" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="169" name="Constant_71901" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Subtract_248" type="Subtract" version="opset1">
+		<layer id="170" name="Subtract_71902" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2355,7 +2359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Broadcast_249" type="Broadcast" version="opset3">
+		<layer id="171" name="Broadcast_71903" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2371,7 +2375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Concat_253" type="Concat" version="opset1">
+		<layer id="172" name="Concat_71907" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2390,7 +2394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Reshape_254" type="Reshape" version="opset1">
+		<layer id="173" name="Reshape_71908" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2409,7 +2413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="node_Conv_1932" type="Add" version="opset1">
+		<layer id="174" name="node_Conv_1946" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2434,31 +2438,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="node_Conv_1932/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="188820" size="4" />
+		<layer id="175" name="node_Conv_1946/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="188788" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="176" name="node_Conv_1932/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="188824" size="4" />
+		<layer id="176" name="node_Conv_1946/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="188792" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="177" name="node_Conv_1932/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="188820" size="4" />
+		<layer id="177" name="node_Conv_1946/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="188788" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="178" name="node_Conv_1932/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="188824" size="4" />
+		<layer id="178" name="node_Conv_1946/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="188792" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="179" name="node_Conv_1932/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="179" name="node_Conv_1946/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2481,7 +2485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="node_add_166" type="Add" version="opset1">
+		<layer id="180" name="node_add_41" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2498,7 +2502,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_166">
+				<port id="2" precision="FP32" names="add_41">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>16</dim>
@@ -2525,25 +2529,25 @@
 			</output>
 		</layer>
 		<layer id="182" name="node_relu_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="183" name="node_relu_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="188828" size="4" />
+			<data element_type="f32" shape="" offset="188796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="184" name="node_relu_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="185" name="node_relu_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="188828" size="4" />
+			<data element_type="f32" shape="" offset="188796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2571,8 +2575,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_29493" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="188832" size="4096" />
+		<layer id="187" name="Constant_101223" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="188800" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -2582,7 +2586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Convert_29494" type="Convert" version="opset1">
+		<layer id="188" name="Convert_101224" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2601,8 +2605,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_29495" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="192928" size="256" />
+		<layer id="189" name="Constant_101225" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="192896" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -2612,7 +2616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="node_Conv_1954/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="190" name="node_Conv_1968/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2637,7 +2641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="node_Conv_1954/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="191" name="node_Conv_1968/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2663,14 +2667,14 @@
 			</output>
 		</layer>
 		<layer id="192" name="net.pixel_decoder.lateral.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="193184" size="256" />
+			<data element_type="f32" shape="64" offset="193152" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.pixel_decoder.lateral.0.0.weight_bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_433" type="Const" version="opset1">
+		<layer id="193" name="Constant_72087" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2678,7 +2682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="ShapeOf_439" type="ShapeOf" version="opset3">
+		<layer id="194" name="ShapeOf_72093" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2691,7 +2695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="ShapeOf_431" type="ShapeOf" version="opset3">
+		<layer id="195" name="ShapeOf_72085" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2707,7 +2711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="ShapeOf_432" type="ShapeOf" version="opset3">
+		<layer id="196" name="ShapeOf_72086" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2720,15 +2724,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_434" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="197" name="Constant_72088" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Subtract_435" type="Subtract" version="opset1">
+		<layer id="198" name="Subtract_72089" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2744,7 +2748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Broadcast_436" type="Broadcast" version="opset3">
+		<layer id="199" name="Broadcast_72090" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2760,7 +2764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Concat_440" type="Concat" version="opset1">
+		<layer id="200" name="Concat_72094" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2779,7 +2783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Reshape_441" type="Reshape" version="opset1">
+		<layer id="201" name="Reshape_72095" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2798,7 +2802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="node_Conv_1954" type="Add" version="opset1">
+		<layer id="202" name="node_Conv_1968" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2823,15 +2827,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="val_1661" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="193440" size="16" />
+		<layer id="203" name="val_1671" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="193408" size="16" />
 			<output>
-				<port id="0" precision="I64" names="val_1661">
+				<port id="0" precision="I64" names="val_1671">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="node_Unsqueeze_1957" type="Unsqueeze" version="opset1">
+		<layer id="204" name="node_Unsqueeze_1971" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2842,7 +2846,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="unsqueeze_1">
+				<port id="2" precision="FP32" names="unsqueeze_5">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -2850,7 +2854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="node_add_464" type="Add" version="opset1">
+		<layer id="205" name="node_add_132" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2867,7 +2871,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_464">
+				<port id="2" precision="FP32" names="add_132">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>16</dim>
@@ -2875,8 +2879,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_29498" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 64, 3, 3" offset="193456" size="73728" />
+		<layer id="206" name="Constant_101228" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 64, 3, 3" offset="193424" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -2886,7 +2890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Convert_29499" type="Convert" version="opset1">
+		<layer id="207" name="Convert_101229" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2905,8 +2909,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_29500" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="267184" size="512" />
+		<layer id="208" name="Constant_101230" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="267152" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -2916,7 +2920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="node_Conv_1934/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="209" name="node_Conv_1948/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2941,7 +2945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="node_Conv_1934/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="210" name="node_Conv_1948/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2967,14 +2971,14 @@
 			</output>
 		</layer>
 		<layer id="211" name="net.backbone.layer2.0.conv1.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="267696" size="512" />
+			<data element_type="f32" shape="128" offset="267664" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="net.backbone.layer2.0.conv1.weight_bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_262" type="Const" version="opset1">
+		<layer id="212" name="Constant_71916" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2982,7 +2986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="ShapeOf_268" type="ShapeOf" version="opset3">
+		<layer id="213" name="ShapeOf_71922" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2995,7 +2999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="ShapeOf_260" type="ShapeOf" version="opset3">
+		<layer id="214" name="ShapeOf_71914" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3011,7 +3015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="ShapeOf_261" type="ShapeOf" version="opset3">
+		<layer id="215" name="ShapeOf_71915" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3024,15 +3028,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_263" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="216" name="Constant_71917" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Subtract_264" type="Subtract" version="opset1">
+		<layer id="217" name="Subtract_71918" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3048,7 +3052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Broadcast_265" type="Broadcast" version="opset3">
+		<layer id="218" name="Broadcast_71919" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3064,7 +3068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Concat_269" type="Concat" version="opset1">
+		<layer id="219" name="Concat_71923" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3083,7 +3087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Reshape_270" type="Reshape" version="opset1">
+		<layer id="220" name="Reshape_71924" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3102,7 +3106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="node_Conv_1934" type="Add" version="opset1">
+		<layer id="221" name="node_Conv_1948" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3146,25 +3150,25 @@
 			</output>
 		</layer>
 		<layer id="223" name="node_relu_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="224" name="node_relu_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268208" size="4" />
+			<data element_type="f32" shape="" offset="268176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="225" name="node_relu_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="226" name="node_relu_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="268208" size="4" />
+			<data element_type="f32" shape="" offset="268176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3192,8 +3196,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_29503" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="268212" size="147456" />
+		<layer id="228" name="Constant_101233" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="268180" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -3203,7 +3207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Convert_29504" type="Convert" version="opset1">
+		<layer id="229" name="Convert_101234" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3222,8 +3226,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_29505" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="415668" size="512" />
+		<layer id="230" name="Constant_101235" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="415636" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -3233,7 +3237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="node_Conv_1936/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="231" name="node_Conv_1950/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3258,7 +3262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="node_Conv_1936/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="232" name="node_Conv_1950/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3284,14 +3288,14 @@
 			</output>
 		</layer>
 		<layer id="233" name="net.backbone.layer2.0.conv2.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="416180" size="512" />
+			<data element_type="f32" shape="128" offset="416148" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="net.backbone.layer2.0.conv2.weight_bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_277" type="Const" version="opset1">
+		<layer id="234" name="Constant_71931" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3299,7 +3303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="ShapeOf_283" type="ShapeOf" version="opset3">
+		<layer id="235" name="ShapeOf_71937" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3312,7 +3316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="ShapeOf_275" type="ShapeOf" version="opset3">
+		<layer id="236" name="ShapeOf_71929" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3328,7 +3332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="ShapeOf_276" type="ShapeOf" version="opset3">
+		<layer id="237" name="ShapeOf_71930" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3341,15 +3345,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_278" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="238" name="Constant_71932" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Subtract_279" type="Subtract" version="opset1">
+		<layer id="239" name="Subtract_71933" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3365,7 +3369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Broadcast_280" type="Broadcast" version="opset3">
+		<layer id="240" name="Broadcast_71934" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3381,7 +3385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Concat_284" type="Concat" version="opset1">
+		<layer id="241" name="Concat_71938" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3400,7 +3404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Reshape_285" type="Reshape" version="opset1">
+		<layer id="242" name="Reshape_71939" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3419,7 +3423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="node_Conv_1936" type="Add" version="opset1">
+		<layer id="243" name="node_Conv_1950" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3444,31 +3448,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="node_Conv_1936/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="416692" size="4" />
+		<layer id="244" name="node_Conv_1950/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="416660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="245" name="node_Conv_1936/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="416696" size="4" />
+		<layer id="245" name="node_Conv_1950/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="416664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="246" name="node_Conv_1936/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="416692" size="4" />
+		<layer id="246" name="node_Conv_1950/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="416660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="247" name="node_Conv_1936/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="416696" size="4" />
+		<layer id="247" name="node_Conv_1950/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="416664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="248" name="node_Conv_1936/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="248" name="node_Conv_1950/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3491,8 +3495,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_29508" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 64, 1, 1" offset="416700" size="8192" />
+		<layer id="249" name="Constant_101238" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 64, 1, 1" offset="416668" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -3502,7 +3506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Convert_29509" type="Convert" version="opset1">
+		<layer id="250" name="Convert_101239" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3521,8 +3525,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_29510" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="424892" size="512" />
+		<layer id="251" name="Constant_101240" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="424860" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -3532,7 +3536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="node_Conv_1938/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="252" name="node_Conv_1952/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3557,7 +3561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="node_Conv_1938/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="253" name="node_Conv_1952/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3583,14 +3587,14 @@
 			</output>
 		</layer>
 		<layer id="254" name="net.backbone.layer2.0.downsample.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="425404" size="512" />
+			<data element_type="f32" shape="128" offset="425372" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="net.backbone.layer2.0.downsample.0.weight_bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_291" type="Const" version="opset1">
+		<layer id="255" name="Constant_71945" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3598,7 +3602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="ShapeOf_297" type="ShapeOf" version="opset3">
+		<layer id="256" name="ShapeOf_71951" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3611,7 +3615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="ShapeOf_289" type="ShapeOf" version="opset3">
+		<layer id="257" name="ShapeOf_71943" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3627,7 +3631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="ShapeOf_290" type="ShapeOf" version="opset3">
+		<layer id="258" name="ShapeOf_71944" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3640,15 +3644,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_292" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="259" name="Constant_71946" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Subtract_293" type="Subtract" version="opset1">
+		<layer id="260" name="Subtract_71947" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3664,7 +3668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Broadcast_294" type="Broadcast" version="opset3">
+		<layer id="261" name="Broadcast_71948" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3680,7 +3684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Concat_298" type="Concat" version="opset1">
+		<layer id="262" name="Concat_71952" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3699,7 +3703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Reshape_299" type="Reshape" version="opset1">
+		<layer id="263" name="Reshape_71953" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3718,7 +3722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="node_Conv_1938" type="Add" version="opset1">
+		<layer id="264" name="node_Conv_1952" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3743,31 +3747,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="node_Conv_1938/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="425916" size="4" />
+		<layer id="265" name="node_Conv_1952/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="425884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="266" name="node_Conv_1938/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="425920" size="4" />
+		<layer id="266" name="node_Conv_1952/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="425888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="267" name="node_Conv_1938/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="425916" size="4" />
+		<layer id="267" name="node_Conv_1952/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="425884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="268" name="node_Conv_1938/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="425920" size="4" />
+		<layer id="268" name="node_Conv_1952/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="425888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="269" name="node_Conv_1938/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="269" name="node_Conv_1952/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3790,7 +3794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="node_add_232" type="Add" version="opset1">
+		<layer id="270" name="node_add_62" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3807,7 +3811,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_232">
+				<port id="2" precision="FP32" names="add_62">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>8</dim>
@@ -3834,25 +3838,25 @@
 			</output>
 		</layer>
 		<layer id="272" name="node_relu_6/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="273" name="node_relu_6/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="425924" size="4" />
+			<data element_type="f32" shape="" offset="425892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="274" name="node_relu_6/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="275" name="node_relu_6/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="425924" size="4" />
+			<data element_type="f32" shape="" offset="425892" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -3880,8 +3884,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_29513" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="425928" size="147456" />
+		<layer id="277" name="Constant_101243" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="425896" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -3891,7 +3895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Convert_29514" type="Convert" version="opset1">
+		<layer id="278" name="Convert_101244" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3910,8 +3914,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_29515" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="573384" size="512" />
+		<layer id="279" name="Constant_101245" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="573352" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -3921,7 +3925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="node_Conv_1940/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="280" name="node_Conv_1954/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3946,7 +3950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="node_Conv_1940/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="281" name="node_Conv_1954/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3972,14 +3976,14 @@
 			</output>
 		</layer>
 		<layer id="282" name="net.backbone.layer2.1.conv1.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="573896" size="512" />
+			<data element_type="f32" shape="128" offset="573864" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="net.backbone.layer2.1.conv1.weight_bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Constant_307" type="Const" version="opset1">
+		<layer id="283" name="Constant_71961" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3987,7 +3991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="ShapeOf_313" type="ShapeOf" version="opset3">
+		<layer id="284" name="ShapeOf_71967" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4000,7 +4004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="ShapeOf_305" type="ShapeOf" version="opset3">
+		<layer id="285" name="ShapeOf_71959" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4016,7 +4020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="ShapeOf_306" type="ShapeOf" version="opset3">
+		<layer id="286" name="ShapeOf_71960" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4029,15 +4033,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_308" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="287" name="Constant_71962" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Subtract_309" type="Subtract" version="opset1">
+		<layer id="288" name="Subtract_71963" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4053,7 +4057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Broadcast_310" type="Broadcast" version="opset3">
+		<layer id="289" name="Broadcast_71964" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4069,7 +4073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Concat_314" type="Concat" version="opset1">
+		<layer id="290" name="Concat_71968" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4088,7 +4092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Reshape_315" type="Reshape" version="opset1">
+		<layer id="291" name="Reshape_71969" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4107,7 +4111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="node_Conv_1940" type="Add" version="opset1">
+		<layer id="292" name="node_Conv_1954" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4151,25 +4155,25 @@
 			</output>
 		</layer>
 		<layer id="294" name="node_relu_7/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="295" name="node_relu_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="574408" size="4" />
+			<data element_type="f32" shape="" offset="574376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="296" name="node_relu_7/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="297" name="node_relu_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="574408" size="4" />
+			<data element_type="f32" shape="" offset="574376" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -4197,8 +4201,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Constant_29518" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="574412" size="147456" />
+		<layer id="299" name="Constant_101248" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="574380" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -4208,7 +4212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Convert_29519" type="Convert" version="opset1">
+		<layer id="300" name="Convert_101249" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4227,8 +4231,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_29520" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="721868" size="512" />
+		<layer id="301" name="Constant_101250" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="721836" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -4238,7 +4242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="node_Conv_1942/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="302" name="node_Conv_1956/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4263,7 +4267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="node_Conv_1942/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="303" name="node_Conv_1956/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4289,14 +4293,14 @@
 			</output>
 		</layer>
 		<layer id="304" name="net.backbone.layer2.1.conv2.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="722380" size="512" />
+			<data element_type="f32" shape="128" offset="722348" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="net.backbone.layer2.1.conv2.weight_bias">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_322" type="Const" version="opset1">
+		<layer id="305" name="Constant_71976" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4304,7 +4308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="ShapeOf_328" type="ShapeOf" version="opset3">
+		<layer id="306" name="ShapeOf_71982" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4317,7 +4321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="ShapeOf_320" type="ShapeOf" version="opset3">
+		<layer id="307" name="ShapeOf_71974" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4333,7 +4337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="ShapeOf_321" type="ShapeOf" version="opset3">
+		<layer id="308" name="ShapeOf_71975" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4346,15 +4350,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_323" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="309" name="Constant_71977" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Subtract_324" type="Subtract" version="opset1">
+		<layer id="310" name="Subtract_71978" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4370,7 +4374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Broadcast_325" type="Broadcast" version="opset3">
+		<layer id="311" name="Broadcast_71979" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4386,7 +4390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Concat_329" type="Concat" version="opset1">
+		<layer id="312" name="Concat_71983" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4405,7 +4409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Reshape_330" type="Reshape" version="opset1">
+		<layer id="313" name="Reshape_71984" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4424,7 +4428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="node_Conv_1942" type="Add" version="opset1">
+		<layer id="314" name="node_Conv_1956" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4449,31 +4453,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="node_Conv_1942/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="722892" size="4" />
+		<layer id="315" name="node_Conv_1956/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="722860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="316" name="node_Conv_1942/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="722896" size="4" />
+		<layer id="316" name="node_Conv_1956/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="722864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="317" name="node_Conv_1942/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="722892" size="4" />
+		<layer id="317" name="node_Conv_1956/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="722860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="318" name="node_Conv_1942/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="722896" size="4" />
+		<layer id="318" name="node_Conv_1956/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="722864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="319" name="node_Conv_1942/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="319" name="node_Conv_1956/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4496,7 +4500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="node_add_288" type="Add" version="opset1">
+		<layer id="320" name="node_add_83" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4513,7 +4517,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_288">
+				<port id="2" precision="FP32" names="add_83">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>8</dim>
@@ -4540,7 +4544,7 @@
 			</output>
 		</layer>
 		<layer id="322" name="net.pixel_decoder.lateral.1.0.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 128, 1, 1" offset="722900" size="16384" />
+			<data element_type="f16" shape="64, 128, 1, 1" offset="722868" size="16384" />
 			<output>
 				<port id="0" precision="FP16" names="net.pixel_decoder.lateral.1.0.weight.half">
 					<dim>64</dim>
@@ -4569,7 +4573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="node_Conv_1959/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="324" name="node_Conv_1973/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4595,14 +4599,14 @@
 			</output>
 		</layer>
 		<layer id="325" name="net.pixel_decoder.lateral.1.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="739284" size="256" />
+			<data element_type="f32" shape="64" offset="739252" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.pixel_decoder.lateral.1.0.weight_bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_450" type="Const" version="opset1">
+		<layer id="326" name="Constant_72104" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4610,7 +4614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="ShapeOf_456" type="ShapeOf" version="opset3">
+		<layer id="327" name="ShapeOf_72110" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4623,7 +4627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="ShapeOf_448" type="ShapeOf" version="opset3">
+		<layer id="328" name="ShapeOf_72102" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4639,7 +4643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="ShapeOf_449" type="ShapeOf" version="opset3">
+		<layer id="329" name="ShapeOf_72103" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4652,15 +4656,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_451" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="330" name="Constant_72105" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Subtract_452" type="Subtract" version="opset1">
+		<layer id="331" name="Subtract_72106" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4676,7 +4680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Broadcast_453" type="Broadcast" version="opset3">
+		<layer id="332" name="Broadcast_72107" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4692,7 +4696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Concat_457" type="Concat" version="opset1">
+		<layer id="333" name="Concat_72111" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4711,7 +4715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Reshape_458" type="Reshape" version="opset1">
+		<layer id="334" name="Reshape_72112" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4730,7 +4734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="node_Conv_1959" type="Add" version="opset1">
+		<layer id="335" name="node_Conv_1973" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4755,7 +4759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="node_add_492" type="Add" version="opset1">
+		<layer id="336" name="node_add_133" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4772,7 +4776,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_492">
+				<port id="2" precision="FP32" names="add_133">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>8</dim>
@@ -4780,8 +4784,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Constant_476" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="739544" size="32" />
+		<layer id="337" name="Constant_72130" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -4809,15 +4813,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="val_1664" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="739576" size="24" />
+		<layer id="339" name="val_1674" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="739544" size="24" />
 			<output>
-				<port id="0" precision="I64" names="val_1664">
+				<port id="0" precision="I64" names="val_1674">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="node_Reshape_1970" type="Reshape" version="opset1">
+		<layer id="340" name="node_Reshape_1984" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4838,31 +4842,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="node_Conv_1944/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+		<layer id="341" name="node_Conv_1958/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="342" name="node_Conv_1944/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="739600" size="4" />
+		<layer id="342" name="node_Conv_1958/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="739568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="343" name="node_Conv_1944/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+		<layer id="343" name="node_Conv_1958/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="344" name="node_Conv_1944/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="739600" size="4" />
+		<layer id="344" name="node_Conv_1958/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="739568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="345" name="node_Conv_1944/WithoutBiases/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="345" name="node_Conv_1958/WithoutBiases/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4885,8 +4889,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Constant_29523" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 128, 3, 3" offset="739604" size="294912" />
+		<layer id="346" name="Constant_101253" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 128, 3, 3" offset="739572" size="294912" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -4896,7 +4900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Convert_29524" type="Convert" version="opset1">
+		<layer id="347" name="Convert_101254" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4915,8 +4919,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Constant_29525" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1034516" size="1024" />
+		<layer id="348" name="Constant_101255" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="1034484" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -4926,7 +4930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="node_Conv_1944/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="349" name="node_Conv_1958/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4951,7 +4955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="node_Conv_1944/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="350" name="node_Conv_1958/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4977,14 +4981,14 @@
 			</output>
 		</layer>
 		<layer id="351" name="net.backbone.layer3.0.conv1.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="1035540" size="1024" />
+			<data element_type="f32" shape="256" offset="1035508" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="net.backbone.layer3.0.conv1.weight_bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_338" type="Const" version="opset1">
+		<layer id="352" name="Constant_71992" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4992,7 +4996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="ShapeOf_344" type="ShapeOf" version="opset3">
+		<layer id="353" name="ShapeOf_71998" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5005,7 +5009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="ShapeOf_336" type="ShapeOf" version="opset3">
+		<layer id="354" name="ShapeOf_71990" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5021,7 +5025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="ShapeOf_337" type="ShapeOf" version="opset3">
+		<layer id="355" name="ShapeOf_71991" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5034,15 +5038,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_339" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="356" name="Constant_71993" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Subtract_340" type="Subtract" version="opset1">
+		<layer id="357" name="Subtract_71994" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5058,7 +5062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Broadcast_341" type="Broadcast" version="opset3">
+		<layer id="358" name="Broadcast_71995" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5074,7 +5078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Concat_345" type="Concat" version="opset1">
+		<layer id="359" name="Concat_71999" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5093,7 +5097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Reshape_346" type="Reshape" version="opset1">
+		<layer id="360" name="Reshape_72000" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5112,7 +5116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="node_Conv_1944" type="Add" version="opset1">
+		<layer id="361" name="node_Conv_1958" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5156,25 +5160,25 @@
 			</output>
 		</layer>
 		<layer id="363" name="node_relu_9/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="364" name="node_relu_9/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1036564" size="4" />
+			<data element_type="f32" shape="" offset="1036532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="365" name="node_relu_9/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="366" name="node_relu_9/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1036564" size="4" />
+			<data element_type="f32" shape="" offset="1036532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5202,8 +5206,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_29528" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="1036568" size="589824" />
+		<layer id="368" name="Constant_101258" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 3, 3" offset="1036536" size="589824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -5213,7 +5217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Convert_29529" type="Convert" version="opset1">
+		<layer id="369" name="Convert_101259" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5232,8 +5236,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_29530" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1626392" size="1024" />
+		<layer id="370" name="Constant_101260" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="1626360" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -5243,7 +5247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="node_Conv_1946/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="371" name="node_Conv_1960/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5268,7 +5272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="node_Conv_1946/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="372" name="node_Conv_1960/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5294,14 +5298,14 @@
 			</output>
 		</layer>
 		<layer id="373" name="net.backbone.layer3.0.conv2.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="1627416" size="1024" />
+			<data element_type="f32" shape="256" offset="1627384" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="net.backbone.layer3.0.conv2.weight_bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_353" type="Const" version="opset1">
+		<layer id="374" name="Constant_72007" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5309,7 +5313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="ShapeOf_359" type="ShapeOf" version="opset3">
+		<layer id="375" name="ShapeOf_72013" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5322,7 +5326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="ShapeOf_351" type="ShapeOf" version="opset3">
+		<layer id="376" name="ShapeOf_72005" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5338,7 +5342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="ShapeOf_352" type="ShapeOf" version="opset3">
+		<layer id="377" name="ShapeOf_72006" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5351,15 +5355,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Constant_354" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="378" name="Constant_72008" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Subtract_355" type="Subtract" version="opset1">
+		<layer id="379" name="Subtract_72009" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5375,7 +5379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Broadcast_356" type="Broadcast" version="opset3">
+		<layer id="380" name="Broadcast_72010" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5391,7 +5395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Concat_360" type="Concat" version="opset1">
+		<layer id="381" name="Concat_72014" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5410,7 +5414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Reshape_361" type="Reshape" version="opset1">
+		<layer id="382" name="Reshape_72015" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5429,7 +5433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="node_Conv_1946" type="Add" version="opset1">
+		<layer id="383" name="node_Conv_1960" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5454,31 +5458,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="node_Conv_1946/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1628440" size="4" />
+		<layer id="384" name="node_Conv_1960/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1628408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="385" name="node_Conv_1946/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1628444" size="4" />
+		<layer id="385" name="node_Conv_1960/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1628412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="386" name="node_Conv_1946/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1628440" size="4" />
+		<layer id="386" name="node_Conv_1960/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1628408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="387" name="node_Conv_1946/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1628444" size="4" />
+		<layer id="387" name="node_Conv_1960/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1628412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="388" name="node_Conv_1946/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="388" name="node_Conv_1960/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5501,31 +5505,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="node_Conv_1948/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+		<layer id="389" name="node_Conv_1962/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="390" name="node_Conv_1948/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="739600" size="4" />
+		<layer id="390" name="node_Conv_1962/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="739568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="391" name="node_Conv_1948/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+		<layer id="391" name="node_Conv_1962/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="392" name="node_Conv_1948/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="739600" size="4" />
+		<layer id="392" name="node_Conv_1962/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="739568" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="393" name="node_Conv_1948/WithoutBiases/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="393" name="node_Conv_1962/WithoutBiases/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5548,8 +5552,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_29533" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 128, 1, 1" offset="1628448" size="32768" />
+		<layer id="394" name="Constant_101263" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 128, 1, 1" offset="1628416" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -5559,7 +5563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Convert_29534" type="Convert" version="opset1">
+		<layer id="395" name="Convert_101264" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5578,8 +5582,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_29535" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1661216" size="1024" />
+		<layer id="396" name="Constant_101265" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="1661184" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -5589,7 +5593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="node_Conv_1948/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="397" name="node_Conv_1962/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5614,7 +5618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="node_Conv_1948/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="398" name="node_Conv_1962/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5640,14 +5644,14 @@
 			</output>
 		</layer>
 		<layer id="399" name="net.backbone.layer3.0.downsample.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="1662240" size="1024" />
+			<data element_type="f32" shape="256" offset="1662208" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="net.backbone.layer3.0.downsample.0.weight_bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Constant_367" type="Const" version="opset1">
+		<layer id="400" name="Constant_72021" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5655,7 +5659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="ShapeOf_373" type="ShapeOf" version="opset3">
+		<layer id="401" name="ShapeOf_72027" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5668,7 +5672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="ShapeOf_365" type="ShapeOf" version="opset3">
+		<layer id="402" name="ShapeOf_72019" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5684,7 +5688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="ShapeOf_366" type="ShapeOf" version="opset3">
+		<layer id="403" name="ShapeOf_72020" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5697,15 +5701,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Constant_368" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="404" name="Constant_72022" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Subtract_369" type="Subtract" version="opset1">
+		<layer id="405" name="Subtract_72023" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5721,7 +5725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Broadcast_370" type="Broadcast" version="opset3">
+		<layer id="406" name="Broadcast_72024" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5737,7 +5741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Concat_374" type="Concat" version="opset1">
+		<layer id="407" name="Concat_72028" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5756,7 +5760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Reshape_375" type="Reshape" version="opset1">
+		<layer id="408" name="Reshape_72029" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5775,7 +5779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="node_Conv_1948" type="Add" version="opset1">
+		<layer id="409" name="node_Conv_1962" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5800,31 +5804,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="node_Conv_1948/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1663264" size="4" />
+		<layer id="410" name="node_Conv_1962/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1663232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="411" name="node_Conv_1948/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1663268" size="4" />
+		<layer id="411" name="node_Conv_1962/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1663236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="412" name="node_Conv_1948/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1663264" size="4" />
+		<layer id="412" name="node_Conv_1962/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1663232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="413" name="node_Conv_1948/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1663268" size="4" />
+		<layer id="413" name="node_Conv_1962/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1663236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="414" name="node_Conv_1948/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="414" name="node_Conv_1962/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5847,7 +5851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="node_add_354" type="Add" version="opset1">
+		<layer id="415" name="node_add_104" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5864,7 +5868,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_354">
+				<port id="2" precision="FP32" names="add_104">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>4</dim>
@@ -5891,25 +5895,25 @@
 			</output>
 		</layer>
 		<layer id="417" name="node_relu_10/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="418" name="node_relu_10/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1663272" size="4" />
+			<data element_type="f32" shape="" offset="1663240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="419" name="node_relu_10/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="420" name="node_relu_10/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1663272" size="4" />
+			<data element_type="f32" shape="" offset="1663240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -5937,8 +5941,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_29538" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="1663276" size="589824" />
+		<layer id="422" name="Constant_101268" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 3, 3" offset="1663244" size="589824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -5948,7 +5952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Convert_29539" type="Convert" version="opset1">
+		<layer id="423" name="Convert_101269" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5967,8 +5971,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_29540" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="2253100" size="1024" />
+		<layer id="424" name="Constant_101270" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="2253068" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -5978,7 +5982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="node_Conv_1950/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="425" name="node_Conv_1964/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6003,7 +6007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="node_Conv_1950/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="426" name="node_Conv_1964/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6029,14 +6033,14 @@
 			</output>
 		</layer>
 		<layer id="427" name="net.backbone.layer3.1.conv1.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="2254124" size="1024" />
+			<data element_type="f32" shape="256" offset="2254092" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="net.backbone.layer3.1.conv1.weight_bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_383" type="Const" version="opset1">
+		<layer id="428" name="Constant_72037" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6044,7 +6048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="ShapeOf_389" type="ShapeOf" version="opset3">
+		<layer id="429" name="ShapeOf_72043" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6057,7 +6061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="ShapeOf_381" type="ShapeOf" version="opset3">
+		<layer id="430" name="ShapeOf_72035" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6073,7 +6077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="ShapeOf_382" type="ShapeOf" version="opset3">
+		<layer id="431" name="ShapeOf_72036" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6086,15 +6090,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="Constant_384" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="432" name="Constant_72038" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Subtract_385" type="Subtract" version="opset1">
+		<layer id="433" name="Subtract_72039" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6110,7 +6114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Broadcast_386" type="Broadcast" version="opset3">
+		<layer id="434" name="Broadcast_72040" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6126,7 +6130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Concat_390" type="Concat" version="opset1">
+		<layer id="435" name="Concat_72044" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6145,7 +6149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Reshape_391" type="Reshape" version="opset1">
+		<layer id="436" name="Reshape_72045" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6164,7 +6168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="node_Conv_1950" type="Add" version="opset1">
+		<layer id="437" name="node_Conv_1964" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6208,25 +6212,25 @@
 			</output>
 		</layer>
 		<layer id="439" name="node_relu_11/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="440" name="node_relu_11/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2255148" size="4" />
+			<data element_type="f32" shape="" offset="2255116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="441" name="node_relu_11/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="442" name="node_relu_11/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2255148" size="4" />
+			<data element_type="f32" shape="" offset="2255116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -6254,8 +6258,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Constant_29543" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 3, 3" offset="2255152" size="589824" />
+		<layer id="444" name="Constant_101273" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 256, 3, 3" offset="2255120" size="589824" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -6265,7 +6269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Convert_29544" type="Convert" version="opset1">
+		<layer id="445" name="Convert_101274" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6284,8 +6288,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Constant_29545" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="2844976" size="1024" />
+		<layer id="446" name="Constant_101275" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="2844944" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -6295,7 +6299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="node_Conv_1952/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="447" name="node_Conv_1966/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6320,7 +6324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="node_Conv_1952/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="448" name="node_Conv_1966/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6346,14 +6350,14 @@
 			</output>
 		</layer>
 		<layer id="449" name="net.backbone.layer3.1.conv2.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="2846000" size="1024" />
+			<data element_type="f32" shape="256" offset="2845968" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="net.backbone.layer3.1.conv2.weight_bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Constant_398" type="Const" version="opset1">
+		<layer id="450" name="Constant_72052" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6361,7 +6365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="ShapeOf_404" type="ShapeOf" version="opset3">
+		<layer id="451" name="ShapeOf_72058" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6374,7 +6378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="ShapeOf_396" type="ShapeOf" version="opset3">
+		<layer id="452" name="ShapeOf_72050" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6390,7 +6394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="ShapeOf_397" type="ShapeOf" version="opset3">
+		<layer id="453" name="ShapeOf_72051" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6403,15 +6407,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_399" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="454" name="Constant_72053" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Subtract_400" type="Subtract" version="opset1">
+		<layer id="455" name="Subtract_72054" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6427,7 +6431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Broadcast_401" type="Broadcast" version="opset3">
+		<layer id="456" name="Broadcast_72055" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6443,7 +6447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Concat_405" type="Concat" version="opset1">
+		<layer id="457" name="Concat_72059" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6462,7 +6466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Reshape_406" type="Reshape" version="opset1">
+		<layer id="458" name="Reshape_72060" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6481,7 +6485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="node_Conv_1952" type="Add" version="opset1">
+		<layer id="459" name="node_Conv_1966" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6506,31 +6510,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="node_Conv_1952/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2847024" size="4" />
+		<layer id="460" name="node_Conv_1966/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2846992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="461" name="node_Conv_1952/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2847028" size="4" />
+		<layer id="461" name="node_Conv_1966/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2846996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="462" name="node_Conv_1952/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2847024" size="4" />
+		<layer id="462" name="node_Conv_1966/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2846992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="463" name="node_Conv_1952/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2847028" size="4" />
+		<layer id="463" name="node_Conv_1966/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2846996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="464" name="node_Conv_1952/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="464" name="node_Conv_1966/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6553,7 +6557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="node_add_410" type="Add" version="opset1">
+		<layer id="465" name="node_add_125" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6570,7 +6574,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_410">
+				<port id="2" precision="FP32" names="add_125">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>4</dim>
@@ -6597,7 +6601,7 @@
 			</output>
 		</layer>
 		<layer id="467" name="net.pixel_decoder.lateral.2.0.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 256, 1, 1" offset="2847032" size="32768" />
+			<data element_type="f16" shape="64, 256, 1, 1" offset="2847000" size="32768" />
 			<output>
 				<port id="0" precision="FP16" names="net.pixel_decoder.lateral.2.0.weight.half">
 					<dim>64</dim>
@@ -6626,7 +6630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="node_Conv_1964/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="469" name="node_Conv_1978/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6652,14 +6656,14 @@
 			</output>
 		</layer>
 		<layer id="470" name="net.pixel_decoder.lateral.2.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2879800" size="256" />
+			<data element_type="f32" shape="64" offset="2879768" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.pixel_decoder.lateral.2.0.weight_bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_465" type="Const" version="opset1">
+		<layer id="471" name="Constant_72119" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6667,7 +6671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="ShapeOf_471" type="ShapeOf" version="opset3">
+		<layer id="472" name="ShapeOf_72125" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6680,7 +6684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="ShapeOf_463" type="ShapeOf" version="opset3">
+		<layer id="473" name="ShapeOf_72117" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6696,7 +6700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="ShapeOf_464" type="ShapeOf" version="opset3">
+		<layer id="474" name="ShapeOf_72118" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6709,15 +6713,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Constant_466" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="475" name="Constant_72120" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Subtract_467" type="Subtract" version="opset1">
+		<layer id="476" name="Subtract_72121" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6733,7 +6737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Broadcast_468" type="Broadcast" version="opset3">
+		<layer id="477" name="Broadcast_72122" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6749,7 +6753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Concat_472" type="Concat" version="opset1">
+		<layer id="478" name="Concat_72126" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6768,7 +6772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Reshape_473" type="Reshape" version="opset1">
+		<layer id="479" name="Reshape_72127" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6787,7 +6791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="node_Conv_1964" type="Add" version="opset1">
+		<layer id="480" name="node_Conv_1978" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6812,7 +6816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="node_add_520" type="Add" version="opset1">
+		<layer id="481" name="node_add_134" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6829,7 +6833,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_520">
+				<port id="2" precision="FP32" names="add_134">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>4</dim>
@@ -6837,8 +6841,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_480" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="739544" size="32" />
+		<layer id="482" name="Constant_72134" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -6866,15 +6870,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="val_1665" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2880056" size="24" />
+		<layer id="484" name="val_1675" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2880024" size="24" />
 			<output>
-				<port id="0" precision="I64" names="val_1665">
+				<port id="0" precision="I64" names="val_1675">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="node_Reshape_1973" type="Reshape" version="opset1">
+		<layer id="485" name="node_Reshape_1987" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6917,16 +6921,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="val_399.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="2880080" size="8192" />
+		<layer id="487" name="val_410.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="2880048" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_399.half">
+				<port id="0" precision="FP16" names="val_410.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="val_399" type="Convert" version="opset1">
+		<layer id="488" name="val_410" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6935,13 +6939,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_399">
+				<port id="1" precision="FP32" names="val_410">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="node_MatMul_399" type="MatMul" version="opset1">
+		<layer id="489" name="node_MatMul_410" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6955,7 +6959,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_400">
+				<port id="2" precision="FP32" names="val_411">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>64</dim>
@@ -6963,7 +6967,7 @@
 			</output>
 		</layer>
 		<layer id="490" name="net.pixel_decoder.layers.0.attention.values.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2888272" size="256" />
+			<data element_type="f32" shape="64" offset="2888240" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.pixel_decoder.layers.0.attention.values.bias">
 					<dim>64</dim>
@@ -6990,8 +6994,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Constant_508" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2888528" size="24" />
+		<layer id="492" name="Constant_72162" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2888496" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -7018,14 +7022,14 @@
 			</output>
 		</layer>
 		<layer id="494" name="_unsafe_view_1/shape" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2888552" size="24" />
+			<data element_type="i64" shape="3" offset="2888520" size="24" />
 			<output>
 				<port id="0" precision="I64" names="_unsafe_view_1/shape">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="node_Reshape_2196" type="Reshape" version="opset1">
+		<layer id="495" name="node_Reshape_2210" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7045,21 +7049,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Constant_513" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="39280" size="8" />
+		<layer id="496" name="Constant_72167" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="497" name="val_468" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2888576" size="16" />
+		<layer id="497" name="val_479" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2888544" size="16" />
 			<output>
-				<port id="0" precision="I64" names="val_468">
+				<port id="0" precision="I64" names="val_479">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="node_Split_1722" type="VariadicSplit" version="opset1">
+		<layer id="498" name="node_Split_1735" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7084,15 +7088,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="val_1672" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2888592" size="32" />
+		<layer id="499" name="val_1682" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2888560" size="32" />
 			<output>
-				<port id="0" precision="I64" names="val_1672">
+				<port id="0" precision="I64" names="val_1682">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="node_Reshape_1991" type="Reshape" version="opset1">
+		<layer id="500" name="node_Reshape_2005" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7114,7 +7118,7 @@
 			</output>
 		</layer>
 		<layer id="501" name="cat_4" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 2" offset="2888624" size="640" />
+			<data element_type="f32" shape="80, 2" offset="2888592" size="640" />
 			<output>
 				<port id="0" precision="FP32" names="cat_4">
 					<dim>80</dim>
@@ -7123,7 +7127,7 @@
 			</output>
 		</layer>
 		<layer id="502" name="cat_2.half" type="Const" version="opset1">
-			<data element_type="f16" shape="80, 64" offset="2889264" size="10240" />
+			<data element_type="f16" shape="80, 64" offset="2889232" size="10240" />
 			<output>
 				<port id="0" precision="FP16" names="cat_2.half">
 					<dim>80</dim>
@@ -7146,7 +7150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="node_add_554" type="Add" version="opset1">
+		<layer id="504" name="node_add_141" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7160,23 +7164,23 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_554">
+				<port id="2" precision="FP32" names="add_141">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="val_371.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 32" offset="2899504" size="4096" />
+		<layer id="505" name="val_382.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 32" offset="2899472" size="4096" />
 			<output>
-				<port id="0" precision="FP16" names="val_371.half">
+				<port id="0" precision="FP16" names="val_382.half">
 					<dim>64</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="val_371" type="Convert" version="opset1">
+		<layer id="506" name="val_382" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7185,13 +7189,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_371">
+				<port id="1" precision="FP32" names="val_382">
 					<dim>64</dim>
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="node_MatMul_371" type="MatMul" version="opset1">
+		<layer id="507" name="node_MatMul_382" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7205,7 +7209,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_372">
+				<port id="2" precision="FP32" names="val_383">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>32</dim>
@@ -7213,7 +7217,7 @@
 			</output>
 		</layer>
 		<layer id="508" name="net.pixel_decoder.layers.0.attention.offsets.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="2903600" size="128" />
+			<data element_type="f32" shape="32" offset="2903568" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="net.pixel_decoder.layers.0.attention.offsets.bias">
 					<dim>32</dim>
@@ -7240,15 +7244,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="val_1666" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2903728" size="32" />
+		<layer id="510" name="val_1676" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2903696" size="32" />
 			<output>
-				<port id="0" precision="I64" names="val_1666">
+				<port id="0" precision="I64" names="val_1676">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="node_Reshape_1976" type="Reshape" version="opset1">
+		<layer id="511" name="node_Reshape_1990" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7269,8 +7273,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_491" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2903760" size="32" />
+		<layer id="512" name="Constant_72145" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -7299,14 +7303,14 @@
 			</output>
 		</layer>
 		<layer id="514" name="view_11/shape" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2903792" size="40" />
+			<data element_type="i64" shape="5" offset="2903760" size="40" />
 			<output>
 				<port id="0" precision="I64" names="view_11/shape">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="node_Reshape_1981" type="Reshape" version="opset1">
+		<layer id="515" name="node_Reshape_1995" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7329,8 +7333,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Constant_495" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="2903832" size="40" />
+		<layer id="516" name="Constant_72149" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="2903800" size="40" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>5</dim>
@@ -7360,14 +7364,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="val_193" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2903872" size="8" />
+		<layer id="518" name="val_7" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_193" />
+				<port id="0" precision="I64" names="val_7" />
 			</output>
 		</layer>
-		<layer id="519" name="Constant_518" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2903872" size="8" />
+		<layer id="519" name="Constant_72172" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -7395,14 +7399,14 @@
 			</output>
 		</layer>
 		<layer id="521" name="clone_5" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="2903880" size="8" />
+			<data element_type="f32" shape="2" offset="2903848" size="8" />
 			<output>
 				<port id="0" precision="FP32" names="clone_5">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="node_mul_383" type="Multiply" version="opset1">
+		<layer id="522" name="node_mul_175" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7416,7 +7420,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_383">
+				<port id="2" precision="FP32" names="mul_175">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>80</dim>
@@ -7424,7 +7428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="node_add_661" type="Add" version="opset1">
+		<layer id="523" name="node_add_146" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7439,7 +7443,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_661">
+				<port id="2" precision="FP32" names="add_146">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>80</dim>
@@ -7472,15 +7476,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="val_1673" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2903888" size="32" />
+		<layer id="525" name="val_1683" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2903856" size="32" />
 			<output>
-				<port id="0" precision="I64" names="val_1673">
+				<port id="0" precision="I64" names="val_1683">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="node_Reshape_1993" type="Reshape" version="opset1">
+		<layer id="526" name="node_Reshape_2007" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7501,14 +7505,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="val_181" type="Const" version="opset1">
+		<layer id="527" name="val_3" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_181" />
+				<port id="0" precision="I64" names="val_3" />
 			</output>
 		</layer>
-		<layer id="528" name="Constant_528" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2903872" size="8" />
+		<layer id="528" name="Constant_72182" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -7536,14 +7540,14 @@
 			</output>
 		</layer>
 		<layer id="530" name="clone_6" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="2903920" size="8" />
+			<data element_type="f32" shape="2" offset="2903888" size="8" />
 			<output>
 				<port id="0" precision="FP32" names="clone_6">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="node_mul_394" type="Multiply" version="opset1">
+		<layer id="531" name="node_mul_176" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7557,7 +7561,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_394">
+				<port id="2" precision="FP32" names="mul_176">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>80</dim>
@@ -7565,7 +7569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="node_add_687" type="Add" version="opset1">
+		<layer id="532" name="node_add_147" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7580,7 +7584,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_687">
+				<port id="2" precision="FP32" names="add_147">
 					<dim>-1</dim>
 					<dim>2</dim>
 					<dim>80</dim>
@@ -7638,16 +7642,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="val_391.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 16" offset="2903928" size="2048" />
+		<layer id="535" name="val_402.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 16" offset="2903896" size="2048" />
 			<output>
-				<port id="0" precision="FP16" names="val_391.half">
+				<port id="0" precision="FP16" names="val_402.half">
 					<dim>64</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="val_391" type="Convert" version="opset1">
+		<layer id="536" name="val_402" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7656,13 +7660,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_391">
+				<port id="1" precision="FP32" names="val_402">
 					<dim>64</dim>
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="node_MatMul_391" type="MatMul" version="opset1">
+		<layer id="537" name="node_MatMul_402" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7676,7 +7680,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_392">
+				<port id="2" precision="FP32" names="val_403">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>16</dim>
@@ -7684,7 +7688,7 @@
 			</output>
 		</layer>
 		<layer id="538" name="net.pixel_decoder.layers.0.attention.weights.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="2905976" size="64" />
+			<data element_type="f32" shape="16" offset="2905944" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="net.pixel_decoder.layers.0.attention.weights.bias">
 					<dim>16</dim>
@@ -7711,15 +7715,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="val_1669" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2906040" size="32" />
+		<layer id="540" name="val_1679" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2906008" size="32" />
 			<output>
-				<port id="0" precision="I64" names="val_1669">
+				<port id="0" precision="I64" names="val_1679">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="node_Reshape_1984" type="Reshape" version="opset1">
+		<layer id="541" name="node_Reshape_1998" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7740,8 +7744,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Constant_502" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="739544" size="32" />
+		<layer id="542" name="Constant_72156" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -7788,15 +7792,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="val_1674" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2906072" size="24" />
+		<layer id="545" name="val_1684" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2906040" size="24" />
 			<output>
-				<port id="0" precision="I64" names="val_1674">
+				<port id="0" precision="I64" names="val_1684">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="node_Reshape_1995" type="Reshape" version="opset1">
+		<layer id="546" name="node_Reshape_2009" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7817,7 +7821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="node_unsqueeze_8" type="Unsqueeze" version="opset1">
+		<layer id="547" name="node_unsqueeze_12" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -7829,7 +7833,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="unsqueeze_8">
+				<port id="2" precision="FP32" names="unsqueeze_12">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>4</dim>
@@ -7837,7 +7841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="node_mul_415" type="Multiply" version="opset1">
+		<layer id="548" name="node_mul_183" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7854,7 +7858,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_415">
+				<port id="2" precision="FP32" names="mul_183">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>4</dim>
@@ -7862,10 +7866,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="val_561" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="549" name="val_571" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_561">
+				<port id="0" precision="I64" names="val_571">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -7892,14 +7896,14 @@
 			</output>
 		</layer>
 		<layer id="551" name="view_24/shape" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2906096" size="24" />
+			<data element_type="i64" shape="3" offset="2906064" size="24" />
 			<output>
 				<port id="0" precision="I64" names="view_24/shape">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="node_Reshape_2003" type="Reshape" version="opset1">
+		<layer id="552" name="node_Reshape_2017" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7919,8 +7923,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Constant_544" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2888528" size="24" />
+		<layer id="553" name="Constant_72198" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2888496" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -7946,16 +7950,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="val_509.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="2906120" size="8192" />
+		<layer id="555" name="val_519.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="2906088" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_509.half">
+				<port id="0" precision="FP16" names="val_519.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="val_509" type="Convert" version="opset1">
+		<layer id="556" name="val_519" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7964,13 +7968,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_509">
+				<port id="1" precision="FP32" names="val_519">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="node_MatMul_509" type="MatMul" version="opset1">
+		<layer id="557" name="node_MatMul_519" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7984,7 +7988,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_510">
+				<port id="2" precision="FP32" names="val_520">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>64</dim>
@@ -7992,7 +7996,7 @@
 			</output>
 		</layer>
 		<layer id="558" name="net.pixel_decoder.layers.0.attention.leave.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2914312" size="256" />
+			<data element_type="f32" shape="64" offset="2914280" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.pixel_decoder.layers.0.attention.leave.bias">
 					<dim>64</dim>
@@ -8019,7 +8023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="node_add_742" type="Add" version="opset1">
+		<layer id="560" name="node_add_148" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8034,32 +8038,32 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_742">
+				<port id="2" precision="FP32" names="add_148">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Constant_554" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2914568" size="8" />
+		<layer id="561" name="Constant_72208" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="562" name="Constant_553" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2903872" size="8" />
+		<layer id="562" name="Constant_72207" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="563" name="Constant_552" type="Const" version="opset1">
+		<layer id="563" name="Constant_72206" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="564" name="Range_555" type="Range" version="opset4">
+		<layer id="564" name="Range_72209" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -8072,7 +8076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="MVN_556" type="MVN" version="opset6">
+		<layer id="565" name="MVN_72210" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8093,14 +8097,14 @@
 			</output>
 		</layer>
 		<layer id="566" name="net.pixel_decoder.layers.0.norm.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2914576" size="256" />
+			<data element_type="f32" shape="64" offset="2914544" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.pixel_decoder.layers.0.norm.weight">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Multiply_564" type="Multiply" version="opset1">
+		<layer id="567" name="Multiply_72218" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8121,7 +8125,7 @@
 			</output>
 		</layer>
 		<layer id="568" name="net.pixel_decoder.layers.0.norm.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2914832" size="256" />
+			<data element_type="f32" shape="64" offset="2914800" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.pixel_decoder.layers.0.norm.bias">
 					<dim>64</dim>
@@ -8148,16 +8152,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="val_513.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 256" offset="2915088" size="32768" />
+		<layer id="570" name="val_523.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 256" offset="2915056" size="32768" />
 			<output>
-				<port id="0" precision="FP16" names="val_513.half">
+				<port id="0" precision="FP16" names="val_523.half">
 					<dim>64</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="val_513" type="Convert" version="opset1">
+		<layer id="571" name="val_523" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8166,13 +8170,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_513">
+				<port id="1" precision="FP32" names="val_523">
 					<dim>64</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="node_MatMul_511" type="MatMul" version="opset1">
+		<layer id="572" name="node_MatMul_521" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8186,7 +8190,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_514">
+				<port id="2" precision="FP32" names="val_524">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>256</dim>
@@ -8194,7 +8198,7 @@
 			</output>
 		</layer>
 		<layer id="573" name="net.pixel_decoder.layers.0.feed_forward.layers.0.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="2947856" size="1024" />
+			<data element_type="f32" shape="256" offset="2947824" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="net.pixel_decoder.layers.0.feed_forward.layers.0.bias">
 					<dim>256</dim>
@@ -8237,16 +8241,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="val_515.half" type="Const" version="opset1">
-			<data element_type="f16" shape="256, 64" offset="2948880" size="32768" />
+		<layer id="576" name="val_525.half" type="Const" version="opset1">
+			<data element_type="f16" shape="256, 64" offset="2948848" size="32768" />
 			<output>
-				<port id="0" precision="FP16" names="val_515.half">
+				<port id="0" precision="FP16" names="val_525.half">
 					<dim>256</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="val_515" type="Convert" version="opset1">
+		<layer id="577" name="val_525" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8255,13 +8259,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_515">
+				<port id="1" precision="FP32" names="val_525">
 					<dim>256</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="node_MatMul_513" type="MatMul" version="opset1">
+		<layer id="578" name="node_MatMul_523" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8275,7 +8279,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_516">
+				<port id="2" precision="FP32" names="val_526">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>64</dim>
@@ -8283,7 +8287,7 @@
 			</output>
 		</layer>
 		<layer id="579" name="net.pixel_decoder.layers.0.feed_forward.layers.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2981648" size="256" />
+			<data element_type="f32" shape="64" offset="2981616" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.pixel_decoder.layers.0.feed_forward.layers.2.bias">
 					<dim>64</dim>
@@ -8310,7 +8314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="node_add_763" type="Add" version="opset1">
+		<layer id="581" name="node_add_149" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8325,32 +8329,32 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_763">
+				<port id="2" precision="FP32" names="add_149">
 					<dim>-1</dim>
 					<dim>80</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Constant_578" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2914568" size="8" />
+		<layer id="582" name="Constant_72232" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="583" name="Constant_577" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2903872" size="8" />
+		<layer id="583" name="Constant_72231" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="584" name="Constant_576" type="Const" version="opset1">
+		<layer id="584" name="Constant_72230" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="585" name="Range_579" type="Range" version="opset4">
+		<layer id="585" name="Range_72233" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -8363,7 +8367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="MVN_580" type="MVN" version="opset6">
+		<layer id="586" name="MVN_72234" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8384,14 +8388,14 @@
 			</output>
 		</layer>
 		<layer id="587" name="net.pixel_decoder.layers.0.feed_forward.norm.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2981904" size="256" />
+			<data element_type="f32" shape="64" offset="2981872" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.pixel_decoder.layers.0.feed_forward.norm.weight">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Multiply_588" type="Multiply" version="opset1">
+		<layer id="588" name="Multiply_72242" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8412,7 +8416,7 @@
 			</output>
 		</layer>
 		<layer id="589" name="net.pixel_decoder.layers.0.feed_forward.norm.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2982160" size="256" />
+			<data element_type="f32" shape="64" offset="2982128" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.pixel_decoder.layers.0.feed_forward.norm.bias">
 					<dim>64</dim>
@@ -8439,13 +8443,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Constant_590" type="Const" version="opset1">
+		<layer id="591" name="Constant_72244" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="592" name="node_Split_1729" type="VariadicSplit" version="opset1">
+		<layer id="592" name="node_Split_1742" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8470,15 +8474,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="val_1677" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2982416" size="32" />
+		<layer id="593" name="val_1687" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2982384" size="32" />
 			<output>
-				<port id="0" precision="I64" names="val_1677">
+				<port id="0" precision="I64" names="val_1687">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="node_Reshape_2006" type="Reshape" version="opset1">
+		<layer id="594" name="node_Reshape_2020" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8499,8 +8503,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_594" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="29328" size="32" />
+		<layer id="595" name="Constant_72248" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="29200" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -8528,7 +8532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="ShapeOf_600" type="ShapeOf" version="opset3">
+		<layer id="597" name="ShapeOf_72254" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8544,23 +8548,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_601" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2903872" size="8" />
+		<layer id="598" name="Constant_72255" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Constant_602" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="599" name="Constant_72256" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Constant_603" type="Const" version="opset1">
+		<layer id="600" name="Constant_72257" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8568,15 +8572,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Constant_605" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2903872" size="8" />
+		<layer id="601" name="Constant_72259" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="node_Shape_526" type="Slice" version="opset8">
+		<layer id="602" name="node_Shape_536" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -8595,20 +8599,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="I64" names="val_531">
+				<port id="5" precision="I64" names="val_541">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="val_533" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="2982448" size="16" />
+		<layer id="603" name="val_543" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="2982416" size="16" />
 			<output>
-				<port id="0" precision="I64" names="val_533">
+				<port id="0" precision="I64" names="val_543">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="node_Concat_529" type="Concat" version="opset1">
+		<layer id="604" name="node_Concat_539" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8619,7 +8623,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="val_534">
+				<port id="2" precision="I64" names="val_544">
 					<dim>4</dim>
 				</port>
 			</output>
@@ -8646,7 +8650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="node_add_805" type="Add" version="opset1">
+		<layer id="606" name="node_add_150" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8663,7 +8667,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_805">
+				<port id="2" precision="FP32" names="add_150">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>16</dim>
@@ -8671,10 +8675,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="net.pixel_decoder.smooth.0.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 3, 3" offset="2982464" size="73728" />
+		<layer id="607" name="node_add_150/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2982432" size="4" />
 			<output>
-				<port id="0" precision="FP16" names="net.pixel_decoder.smooth.0.weight.half">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="608" name="node_add_150/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2982436" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="609" name="node_add_150/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2982432" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="610" name="node_add_150/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2982436" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="611" name="node_add_150/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>16</dim>
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>16</dim>
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="612" name="Constant_101278" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="2982440" size="36864" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -8682,10 +8733,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="net.pixel_decoder.smooth.0.weight" type="Convert" version="opset1">
+		<layer id="613" name="Convert_101279" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP16">
+				<port id="0" precision="I8">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -8693,7 +8744,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="net.pixel_decoder.smooth.0.weight">
+				<port id="1" precision="FP32">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -8701,7 +8752,43 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="node_Conv_2011/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="614" name="Constant_101280" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="3019304" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="615" name="node_Conv_2025/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="616" name="node_Conv_2025/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8726,15 +8813,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="net.pixel_decoder.smooth.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3056192" size="256" />
+		<layer id="617" name="net.pixel_decoder.smooth.0.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3019560" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.pixel_decoder.smooth.0.weight_bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="Constant_618" type="Const" version="opset1">
+		<layer id="618" name="Constant_72272" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8742,7 +8829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="ShapeOf_624" type="ShapeOf" version="opset3">
+		<layer id="619" name="ShapeOf_72278" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8755,7 +8842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="ShapeOf_616" type="ShapeOf" version="opset3">
+		<layer id="620" name="ShapeOf_72270" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8771,7 +8858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="ShapeOf_617" type="ShapeOf" version="opset3">
+		<layer id="621" name="ShapeOf_72271" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8784,15 +8871,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Constant_619" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="622" name="Constant_72273" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Subtract_620" type="Subtract" version="opset1">
+		<layer id="623" name="Subtract_72274" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8808,7 +8895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Broadcast_621" type="Broadcast" version="opset3">
+		<layer id="624" name="Broadcast_72275" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8824,7 +8911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Concat_625" type="Concat" version="opset1">
+		<layer id="625" name="Concat_72279" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8843,7 +8930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Reshape_626" type="Reshape" version="opset1">
+		<layer id="626" name="Reshape_72280" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8862,7 +8949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="node_Conv_2011" type="Add" version="opset1">
+		<layer id="627" name="node_Conv_2025" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8887,7 +8974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="node_relu_15" type="ReLU" version="opset1">
+		<layer id="628" name="node_relu_15" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8905,8 +8992,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="div_24" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 16, 2" offset="3056448" size="2048" />
+		<layer id="629" name="div_24" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 16, 2" offset="3019816" size="2048" />
 			<output>
 				<port id="0" precision="FP32" names="div_24">
 					<dim>16</dim>
@@ -8915,15 +9002,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="val_558" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2903872" size="8" />
+		<layer id="630" name="val_568" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_558">
+				<port id="0" precision="I64" names="val_568">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="node_slice_6" type="Slice" version="opset8">
+		<layer id="631" name="node_slice_7" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8943,21 +9030,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="slice_6">
+				<port id="5" precision="FP32" names="slice_7">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="val_581" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3058496" size="8" />
+		<layer id="632" name="val_591" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3021864" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_581">
+				<port id="0" precision="I64" names="val_591">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="node_slice_8" type="Slice" version="opset8">
+		<layer id="633" name="node_slice_9" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8977,13 +9064,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="slice_8">
+				<port id="5" precision="FP32" names="slice_9">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="node_add_838" type="Add" version="opset1">
+		<layer id="634" name="node_add_151" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8996,19 +9083,19 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_838">
+				<port id="2" precision="FP32" names="add_151">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="scalar_tensor_default_19" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3058504" size="4" />
+		<layer id="635" name="scalar_tensor_default_19" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3021872" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="scalar_tensor_default_19" />
 			</output>
 		</layer>
-		<layer id="629" name="node_div_12" type="Divide" version="opset1">
+		<layer id="636" name="node_div_12" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9024,15 +9111,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="val_1679" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="3058512" size="16" />
+		<layer id="637" name="val_1689" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="3021880" size="16" />
 			<output>
-				<port id="0" precision="I64" names="val_1679">
+				<port id="0" precision="I64" names="val_1689">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="node_Unsqueeze_2018" type="Unsqueeze" version="opset1">
+		<layer id="638" name="node_Unsqueeze_2032" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9043,7 +9130,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="unsqueeze_10">
+				<port id="2" precision="FP32" names="unsqueeze_14">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -9051,7 +9138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="node_sub_251" type="Subtract" version="opset1">
+		<layer id="639" name="node_sub_44" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9067,7 +9154,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="sub_251">
+				<port id="2" precision="FP32" names="sub_44">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>16</dim>
@@ -9075,7 +9162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="node_mul_633" type="Multiply" version="opset1">
+		<layer id="640" name="node_mul_234" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9092,7 +9179,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_633">
+				<port id="2" precision="FP32" names="mul_234">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>16</dim>
@@ -9100,15 +9187,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="val_1490" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2914568" size="8" />
+		<layer id="641" name="val_1500" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2914536" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_1490">
+				<port id="0" precision="I64" names="val_1500">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="node_sum_5" type="ReduceSum" version="opset1">
+		<layer id="642" name="node_sum_5" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9129,7 +9216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="node_neg_1" type="Negative" version="opset1">
+		<layer id="643" name="node_neg_1" type="Negative" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9145,7 +9232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="node_sub_189" type="Subtract" version="opset1">
+		<layer id="644" name="node_sub_35" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9158,13 +9245,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="sub_189">
+				<port id="2" precision="FP32" names="sub_35">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="node_sum_2" type="ReduceSum" version="opset1">
+		<layer id="645" name="node_sum_2" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9181,13 +9268,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="scalar_tensor_default_20" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3058528" size="4" />
+		<layer id="646" name="scalar_tensor_default_20" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3021896" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="scalar_tensor_default_20" />
 			</output>
 		</layer>
-		<layer id="640" name="node_div_13" type="Divide" version="opset1">
+		<layer id="647" name="node_div_13" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9201,7 +9288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="node_mul_513" type="Multiply" version="opset1">
+		<layer id="648" name="node_mul_195" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9210,12 +9297,12 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_513">
+				<port id="2" precision="FP32" names="mul_195">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="node_mul_515" type="Multiply" version="opset1">
+		<layer id="649" name="node_mul_196" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9226,12 +9313,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_515">
+				<port id="2" precision="FP32" names="mul_196">
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="node_Unsqueeze_2021" type="Unsqueeze" version="opset1">
+		<layer id="650" name="node_Unsqueeze_2035" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9241,14 +9328,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="unsqueeze_12">
+				<port id="2" precision="FP32" names="unsqueeze_16">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="node_div_25" type="Divide" version="opset1">
+		<layer id="651" name="node_div_25" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9270,7 +9357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="node_exp_1" type="Exp" version="opset1">
+		<layer id="652" name="node_exp_1" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9286,7 +9373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="node_unsqueeze_19" type="Unsqueeze" version="opset1">
+		<layer id="653" name="node_unsqueeze_23" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9298,7 +9385,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="unsqueeze_19">
+				<port id="2" precision="FP32" names="unsqueeze_23">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>16</dim>
@@ -9306,7 +9393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="node_mul_655" type="Multiply" version="opset1">
+		<layer id="654" name="node_mul_237" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9323,7 +9410,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_655">
+				<port id="2" precision="FP32" names="mul_237">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>16</dim>
@@ -9331,8 +9418,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="div_16" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 8, 2" offset="3058532" size="512" />
+		<layer id="655" name="div_16" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 8, 2" offset="3021900" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="div_16">
 					<dim>8</dim>
@@ -9341,7 +9428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="node_sub_198" type="Subtract" version="opset1">
+		<layer id="656" name="node_sub_38" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9357,7 +9444,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="sub_198">
+				<port id="2" precision="FP32" names="sub_38">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
@@ -9365,7 +9452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="node_mul_506" type="Multiply" version="opset1">
+		<layer id="657" name="node_mul_194" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9382,7 +9469,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_506">
+				<port id="2" precision="FP32" names="mul_194">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
@@ -9390,7 +9477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="node_sum_3" type="ReduceSum" version="opset1">
+		<layer id="658" name="node_sum_3" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9411,7 +9498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="node_neg" type="Negative" version="opset1">
+		<layer id="659" name="node_neg" type="Negative" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9427,7 +9514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="node_div_17" type="Divide" version="opset1">
+		<layer id="660" name="node_div_17" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9449,7 +9536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="node_exp" type="Exp" version="opset1">
+		<layer id="661" name="node_exp" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9465,7 +9552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="node_unsqueeze_13" type="Unsqueeze" version="opset1">
+		<layer id="662" name="node_unsqueeze_17" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9477,7 +9564,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="unsqueeze_13">
+				<port id="2" precision="FP32" names="unsqueeze_17">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>8</dim>
@@ -9485,7 +9572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="node_mul_528" type="Multiply" version="opset1">
+		<layer id="663" name="node_mul_197" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9502,7 +9589,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_528">
+				<port id="2" precision="FP32" names="mul_197">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>8</dim>
@@ -9510,15 +9597,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="val_1678" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3059048" size="32" />
+		<layer id="664" name="val_1688" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3022416" size="32" />
 			<output>
-				<port id="0" precision="I64" names="val_1678">
+				<port id="0" precision="I64" names="val_1688">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="node_Reshape_2009" type="Reshape" version="opset1">
+		<layer id="665" name="node_Reshape_2023" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9539,15 +9626,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="Constant_598" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="29328" size="32" />
+		<layer id="666" name="Constant_72252" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="29200" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="node_permute_7" type="Transpose" version="opset1">
+		<layer id="667" name="node_permute_7" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9568,7 +9655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="ShapeOf_655" type="ShapeOf" version="opset3">
+		<layer id="668" name="ShapeOf_72309" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9584,23 +9671,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="Constant_656" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2903872" size="8" />
+		<layer id="669" name="Constant_72310" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Constant_657" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="670" name="Constant_72311" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Constant_658" type="Const" version="opset1">
+		<layer id="671" name="Constant_72312" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9608,15 +9695,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Constant_660" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2903872" size="8" />
+		<layer id="672" name="Constant_72314" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="node_Shape_677" type="Slice" version="opset8">
+		<layer id="673" name="node_Shape_687" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -9635,20 +9722,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="I64" names="val_682">
+				<port id="5" precision="I64" names="val_692">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="val_684" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="3059080" size="16" />
+		<layer id="674" name="val_694" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="3022448" size="16" />
 			<output>
-				<port id="0" precision="I64" names="val_684">
+				<port id="0" precision="I64" names="val_694">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="node_Concat_680" type="Concat" version="opset1">
+		<layer id="675" name="node_Concat_690" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9659,12 +9746,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="val_685">
+				<port id="2" precision="I64" names="val_695">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="node_upsample_bilinear2d_1" type="Interpolate" version="opset11">
+		<layer id="676" name="node_upsample_bilinear2d_1" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9686,7 +9773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="node_cat_6" type="Concat" version="opset1">
+		<layer id="677" name="node_cat_6" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9717,8 +9804,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="net.agpe.fusions.0.0.0.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 129, 1, 1" offset="3059096" size="4128" />
+		<layer id="678" name="net.agpe.fusions.0.0.0.weight.half" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 129, 1, 1" offset="3022464" size="4128" />
 			<output>
 				<port id="0" precision="FP16" names="net.agpe.fusions.0.0.0.weight.half">
 					<dim>16</dim>
@@ -9728,7 +9815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="net.agpe.fusions.0.0.0.weight" type="Convert" version="opset1">
+		<layer id="679" name="net.agpe.fusions.0.0.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -9747,7 +9834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="node_Conv_2024/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="680" name="node_Conv_2038/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9772,15 +9859,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="net.agpe.fusions.0.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="3063224" size="64" />
+		<layer id="681" name="net.agpe.fusions.0.0.0.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="3026592" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="net.agpe.fusions.0.0.0.weight_bias">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Constant_673" type="Const" version="opset1">
+		<layer id="682" name="Constant_72327" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9788,7 +9875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="ShapeOf_679" type="ShapeOf" version="opset3">
+		<layer id="683" name="ShapeOf_72333" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9801,7 +9888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="ShapeOf_671" type="ShapeOf" version="opset3">
+		<layer id="684" name="ShapeOf_72325" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9817,7 +9904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="ShapeOf_672" type="ShapeOf" version="opset3">
+		<layer id="685" name="ShapeOf_72326" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -9830,15 +9917,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="Constant_674" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="686" name="Constant_72328" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="Subtract_675" type="Subtract" version="opset1">
+		<layer id="687" name="Subtract_72329" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9854,7 +9941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="Broadcast_676" type="Broadcast" version="opset3">
+		<layer id="688" name="Broadcast_72330" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9870,7 +9957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="Concat_680" type="Concat" version="opset1">
+		<layer id="689" name="Concat_72334" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9889,7 +9976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="Reshape_681" type="Reshape" version="opset1">
+		<layer id="690" name="Reshape_72335" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9908,7 +9995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="node_Conv_2024" type="Add" version="opset1">
+		<layer id="691" name="node_Conv_2038" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9933,7 +10020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="node_relu_16" type="ReLU" version="opset1">
+		<layer id="692" name="node_relu_16" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9951,10 +10038,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="unsqueeze_14" type="Const" version="opset1">
-			<data element_type="f32" shape="8, 8, 1, 2" offset="3063288" size="512" />
+		<layer id="693" name="unsqueeze_18" type="Const" version="opset1">
+			<data element_type="f32" shape="8, 8, 1, 2" offset="3026656" size="512" />
 			<output>
-				<port id="0" precision="FP32" names="unsqueeze_14">
+				<port id="0" precision="FP32" names="unsqueeze_18">
 					<dim>8</dim>
 					<dim>8</dim>
 					<dim>1</dim>
@@ -9962,8 +10049,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="net.agpe.fusions.0.1.taps" type="Const" version="opset1">
-			<data element_type="f32" shape="9, 2" offset="3063800" size="72" />
+		<layer id="694" name="net.agpe.fusions.0.1.taps" type="Const" version="opset1">
+			<data element_type="f32" shape="9, 2" offset="3027168" size="72" />
 			<output>
 				<port id="0" precision="FP32" names="net.agpe.fusions.0.1.taps">
 					<dim>9</dim>
@@ -9971,8 +10058,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="net.agpe.fusions.0.1.offsets.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="18, 16, 3, 3" offset="3063872" size="5184" />
+		<layer id="695" name="net.agpe.fusions.0.1.offsets.weight.half" type="Const" version="opset1">
+			<data element_type="f16" shape="18, 16, 3, 3" offset="3027240" size="5184" />
 			<output>
 				<port id="0" precision="FP16" names="net.agpe.fusions.0.1.offsets.weight.half">
 					<dim>18</dim>
@@ -9982,7 +10069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="net.agpe.fusions.0.1.offsets.weight" type="Convert" version="opset1">
+		<layer id="696" name="net.agpe.fusions.0.1.offsets.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -10001,7 +10088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="node_conv2d_20/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="697" name="node_conv2d_20/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10026,15 +10113,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="net.agpe.fusions.0.1.offsets.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="18" offset="3069056" size="72" />
+		<layer id="698" name="net.agpe.fusions.0.1.offsets.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="18" offset="3032424" size="72" />
 			<output>
 				<port id="0" precision="FP32" names="net.agpe.fusions.0.1.offsets.bias">
 					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="Constant_688" type="Const" version="opset1">
+		<layer id="699" name="Constant_72342" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10042,7 +10129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="ShapeOf_694" type="ShapeOf" version="opset3">
+		<layer id="700" name="ShapeOf_72348" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10055,7 +10142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="ShapeOf_686" type="ShapeOf" version="opset3">
+		<layer id="701" name="ShapeOf_72340" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10071,7 +10158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="ShapeOf_687" type="ShapeOf" version="opset3">
+		<layer id="702" name="ShapeOf_72341" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10084,15 +10171,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="696" name="Constant_689" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="703" name="Constant_72343" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="Subtract_690" type="Subtract" version="opset1">
+		<layer id="704" name="Subtract_72344" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10108,7 +10195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="Broadcast_691" type="Broadcast" version="opset3">
+		<layer id="705" name="Broadcast_72345" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10124,7 +10211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="Concat_695" type="Concat" version="opset1">
+		<layer id="706" name="Concat_72349" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10143,7 +10230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="Reshape_696" type="Reshape" version="opset1">
+		<layer id="707" name="Reshape_72350" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10162,7 +10249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="node_conv2d_20" type="Add" version="opset1">
+		<layer id="708" name="node_conv2d_20" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10187,15 +10274,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Constant_698" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="739544" size="32" />
+		<layer id="709" name="Constant_72352" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="node_permute_8" type="Transpose" version="opset1">
+		<layer id="710" name="node_permute_8" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -10216,15 +10303,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="val_1681" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="3069128" size="40" />
+		<layer id="711" name="val_1691" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="3032496" size="40" />
 			<output>
-				<port id="0" precision="I64" names="val_1681">
+				<port id="0" precision="I64" names="val_1691">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="node_Reshape_2027" type="Reshape" version="opset1">
+		<layer id="712" name="node_Reshape_2041" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10247,7 +10334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="node_add_975" type="Add" version="opset1">
+		<layer id="713" name="node_add_157" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10263,7 +10350,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_975">
+				<port id="2" precision="FP32" names="add_157">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
@@ -10272,7 +10359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="node_mul_554" type="Multiply" version="opset1">
+		<layer id="714" name="node_mul_203" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10287,7 +10374,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_554">
+				<port id="2" precision="FP32" names="mul_203">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
@@ -10296,7 +10383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="node_add_988" type="Add" version="opset1">
+		<layer id="715" name="node_add_158" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10314,7 +10401,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_988">
+				<port id="2" precision="FP32" names="add_158">
 					<dim>-1</dim>
 					<dim>8</dim>
 					<dim>8</dim>
@@ -10323,15 +10410,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="val_1682" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3069168" size="32" />
+		<layer id="716" name="val_1692" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3032536" size="32" />
 			<output>
-				<port id="0" precision="I64" names="val_1682">
+				<port id="0" precision="I64" names="val_1692">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="node_Reshape_2030" type="Reshape" version="opset1">
+		<layer id="717" name="node_Reshape_2044" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10354,7 +10441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="node_grid_sampler_2" type="GridSample" version="opset9">
+		<layer id="718" name="node_grid_sampler_2" type="GridSample" version="opset9">
 			<data align_corners="false" mode="bilinear" padding_mode="zeros" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10379,8 +10466,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="net.agpe.fusions.0.1.mix.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 16, 1, 9" offset="3069200" size="18432" />
+		<layer id="719" name="net.agpe.fusions.0.1.mix.weight.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 16, 1, 9" offset="3032568" size="18432" />
 			<output>
 				<port id="0" precision="FP16" names="net.agpe.fusions.0.1.mix.weight.half">
 					<dim>64</dim>
@@ -10390,7 +10477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="net.agpe.fusions.0.1.mix.weight" type="Convert" version="opset1">
+		<layer id="720" name="net.agpe.fusions.0.1.mix.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -10409,7 +10496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="node_Conv_2032/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="721" name="node_Conv_2046/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 9" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10434,15 +10521,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="net.agpe.fusions.0.1.mix.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3087632" size="256" />
+		<layer id="722" name="net.agpe.fusions.0.1.mix.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3051000" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.agpe.fusions.0.1.mix.weight_bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="Constant_714" type="Const" version="opset1">
+		<layer id="723" name="Constant_72368" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10450,7 +10537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="ShapeOf_720" type="ShapeOf" version="opset3">
+		<layer id="724" name="ShapeOf_72374" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10463,7 +10550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="ShapeOf_712" type="ShapeOf" version="opset3">
+		<layer id="725" name="ShapeOf_72366" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10479,7 +10566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="ShapeOf_713" type="ShapeOf" version="opset3">
+		<layer id="726" name="ShapeOf_72367" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10492,15 +10579,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Constant_715" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="727" name="Constant_72369" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Subtract_716" type="Subtract" version="opset1">
+		<layer id="728" name="Subtract_72370" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10516,7 +10603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="Broadcast_717" type="Broadcast" version="opset3">
+		<layer id="729" name="Broadcast_72371" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10532,7 +10619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Concat_721" type="Concat" version="opset1">
+		<layer id="730" name="Concat_72375" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10551,7 +10638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="Reshape_722" type="Reshape" version="opset1">
+		<layer id="731" name="Reshape_72376" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10570,7 +10657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="node_Conv_2032" type="Add" version="opset1">
+		<layer id="732" name="node_Conv_2046" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10595,7 +10682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="node_add_1021" type="Add" version="opset1">
+		<layer id="733" name="node_add_159" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10612,7 +10699,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_1021">
+				<port id="2" precision="FP32" names="add_159">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>8</dim>
@@ -10620,7 +10707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="ShapeOf_734" type="ShapeOf" version="opset3">
+		<layer id="734" name="ShapeOf_72388" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10636,23 +10723,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="Constant_735" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2903872" size="8" />
+		<layer id="735" name="Constant_72389" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Constant_736" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="736" name="Constant_72390" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Constant_737" type="Const" version="opset1">
+		<layer id="737" name="Constant_72391" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10660,15 +10747,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Constant_739" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2903872" size="8" />
+		<layer id="738" name="Constant_72393" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="node_Shape_876" type="Slice" version="opset8">
+		<layer id="739" name="node_Shape_886" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -10687,12 +10774,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="I64" names="val_881">
+				<port id="5" precision="I64" names="val_891">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="node_Concat_878" type="Concat" version="opset1">
+		<layer id="740" name="node_Concat_888" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10703,12 +10790,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="val_883">
+				<port id="2" precision="I64" names="val_893">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="node_upsample_bilinear2d_2" type="Interpolate" version="opset11">
+		<layer id="741" name="node_upsample_bilinear2d_2" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10730,7 +10817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="node_cat_7" type="Concat" version="opset1">
+		<layer id="742" name="node_cat_7" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10761,8 +10848,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="net.agpe.fusions.1.0.0.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 129, 1, 1" offset="3087888" size="4128" />
+		<layer id="743" name="net.agpe.fusions.1.0.0.weight.half" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 129, 1, 1" offset="3051256" size="4128" />
 			<output>
 				<port id="0" precision="FP16" names="net.agpe.fusions.1.0.0.weight.half">
 					<dim>16</dim>
@@ -10772,7 +10859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="net.agpe.fusions.1.0.0.weight" type="Convert" version="opset1">
+		<layer id="744" name="net.agpe.fusions.1.0.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -10791,7 +10878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="node_Conv_2045/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="745" name="node_Conv_2059/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10816,15 +10903,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="net.agpe.fusions.1.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="3092016" size="64" />
+		<layer id="746" name="net.agpe.fusions.1.0.0.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="3055384" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="net.agpe.fusions.1.0.0.weight_bias">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Constant_751" type="Const" version="opset1">
+		<layer id="747" name="Constant_72405" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10832,7 +10919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="ShapeOf_757" type="ShapeOf" version="opset3">
+		<layer id="748" name="ShapeOf_72411" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10845,7 +10932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="ShapeOf_749" type="ShapeOf" version="opset3">
+		<layer id="749" name="ShapeOf_72403" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10861,7 +10948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="ShapeOf_750" type="ShapeOf" version="opset3">
+		<layer id="750" name="ShapeOf_72404" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10874,15 +10961,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="Constant_752" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="751" name="Constant_72406" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="Subtract_753" type="Subtract" version="opset1">
+		<layer id="752" name="Subtract_72407" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10898,7 +10985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="Broadcast_754" type="Broadcast" version="opset3">
+		<layer id="753" name="Broadcast_72408" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10914,7 +11001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="Concat_758" type="Concat" version="opset1">
+		<layer id="754" name="Concat_72412" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10933,7 +11020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="Reshape_759" type="Reshape" version="opset1">
+		<layer id="755" name="Reshape_72413" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10952,7 +11039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="node_Conv_2045" type="Add" version="opset1">
+		<layer id="756" name="node_Conv_2059" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10977,7 +11064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="node_relu_17" type="ReLU" version="opset1">
+		<layer id="757" name="node_relu_17" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -10995,10 +11082,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="unsqueeze_20" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 16, 1, 2" offset="3092080" size="2048" />
+		<layer id="758" name="unsqueeze_24" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 16, 1, 2" offset="3055448" size="2048" />
 			<output>
-				<port id="0" precision="FP32" names="unsqueeze_20">
+				<port id="0" precision="FP32" names="unsqueeze_24">
 					<dim>16</dim>
 					<dim>16</dim>
 					<dim>1</dim>
@@ -11006,8 +11093,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="net.agpe.fusions.1.1.offsets.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="18, 16, 3, 3" offset="3094128" size="5184" />
+		<layer id="759" name="net.agpe.fusions.1.1.offsets.weight.half" type="Const" version="opset1">
+			<data element_type="f16" shape="18, 16, 3, 3" offset="3057496" size="5184" />
 			<output>
 				<port id="0" precision="FP16" names="net.agpe.fusions.1.1.offsets.weight.half">
 					<dim>18</dim>
@@ -11017,7 +11104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="net.agpe.fusions.1.1.offsets.weight" type="Convert" version="opset1">
+		<layer id="760" name="net.agpe.fusions.1.1.offsets.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -11036,7 +11123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="node_conv2d_23/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="761" name="node_conv2d_23/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11061,15 +11148,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="net.agpe.fusions.1.1.offsets.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="18" offset="3099312" size="72" />
+		<layer id="762" name="net.agpe.fusions.1.1.offsets.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="18" offset="3062680" size="72" />
 			<output>
 				<port id="0" precision="FP32" names="net.agpe.fusions.1.1.offsets.bias">
 					<dim>18</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="Constant_766" type="Const" version="opset1">
+		<layer id="763" name="Constant_72420" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11077,7 +11164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="ShapeOf_772" type="ShapeOf" version="opset3">
+		<layer id="764" name="ShapeOf_72426" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11090,7 +11177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="ShapeOf_764" type="ShapeOf" version="opset3">
+		<layer id="765" name="ShapeOf_72418" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11106,7 +11193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="ShapeOf_765" type="ShapeOf" version="opset3">
+		<layer id="766" name="ShapeOf_72419" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11119,15 +11206,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Constant_767" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="767" name="Constant_72421" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="Subtract_768" type="Subtract" version="opset1">
+		<layer id="768" name="Subtract_72422" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11143,7 +11230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="Broadcast_769" type="Broadcast" version="opset3">
+		<layer id="769" name="Broadcast_72423" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11159,7 +11246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="Concat_773" type="Concat" version="opset1">
+		<layer id="770" name="Concat_72427" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11178,7 +11265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="Reshape_774" type="Reshape" version="opset1">
+		<layer id="771" name="Reshape_72428" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11197,7 +11284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="node_conv2d_23" type="Add" version="opset1">
+		<layer id="772" name="node_conv2d_23" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11222,15 +11309,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="Constant_776" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="739544" size="32" />
+		<layer id="773" name="Constant_72430" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="node_permute_9" type="Transpose" version="opset1">
+		<layer id="774" name="node_permute_9" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -11251,15 +11338,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="val_1685" type="Const" version="opset1">
-			<data element_type="i64" shape="5" offset="3099384" size="40" />
+		<layer id="775" name="val_1695" type="Const" version="opset1">
+			<data element_type="i64" shape="5" offset="3062752" size="40" />
 			<output>
-				<port id="0" precision="I64" names="val_1685">
+				<port id="0" precision="I64" names="val_1695">
 					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="node_Reshape_2048" type="Reshape" version="opset1">
+		<layer id="776" name="node_Reshape_2062" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11282,7 +11369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="node_add_1176" type="Add" version="opset1">
+		<layer id="777" name="node_add_166" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11298,7 +11385,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_1176">
+				<port id="2" precision="FP32" names="add_166">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>16</dim>
@@ -11307,15 +11394,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="clone_9" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="3099424" size="8" />
+		<layer id="778" name="clone_9" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="3062792" size="8" />
 			<output>
 				<port id="0" precision="FP32" names="clone_9">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="node_mul_681" type="Multiply" version="opset1">
+		<layer id="779" name="node_mul_243" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11330,7 +11417,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_681">
+				<port id="2" precision="FP32" names="mul_243">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>16</dim>
@@ -11339,7 +11426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="node_add_1189" type="Add" version="opset1">
+		<layer id="780" name="node_add_167" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11357,7 +11444,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_1189">
+				<port id="2" precision="FP32" names="add_167">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>16</dim>
@@ -11366,15 +11453,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="774" name="val_1686" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3099432" size="32" />
+		<layer id="781" name="val_1696" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3062800" size="32" />
 			<output>
-				<port id="0" precision="I64" names="val_1686">
+				<port id="0" precision="I64" names="val_1696">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="node_Reshape_2051" type="Reshape" version="opset1">
+		<layer id="782" name="node_Reshape_2065" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11397,7 +11484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="node_grid_sampler_3" type="GridSample" version="opset9">
+		<layer id="783" name="node_grid_sampler_3" type="GridSample" version="opset9">
 			<data align_corners="false" mode="bilinear" padding_mode="zeros" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11422,8 +11509,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="777" name="net.agpe.fusions.1.1.mix.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 16, 1, 9" offset="3099464" size="18432" />
+		<layer id="784" name="net.agpe.fusions.1.1.mix.weight.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 16, 1, 9" offset="3062832" size="18432" />
 			<output>
 				<port id="0" precision="FP16" names="net.agpe.fusions.1.1.mix.weight.half">
 					<dim>64</dim>
@@ -11433,7 +11520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="net.agpe.fusions.1.1.mix.weight" type="Convert" version="opset1">
+		<layer id="785" name="net.agpe.fusions.1.1.mix.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -11452,7 +11539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="node_Conv_2053/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="786" name="node_Conv_2067/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 9" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11477,15 +11564,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="net.agpe.fusions.1.1.mix.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3117896" size="256" />
+		<layer id="787" name="net.agpe.fusions.1.1.mix.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3081264" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.agpe.fusions.1.1.mix.weight_bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="Constant_792" type="Const" version="opset1">
+		<layer id="788" name="Constant_72446" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11493,7 +11580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="ShapeOf_798" type="ShapeOf" version="opset3">
+		<layer id="789" name="ShapeOf_72452" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11506,7 +11593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="ShapeOf_790" type="ShapeOf" version="opset3">
+		<layer id="790" name="ShapeOf_72444" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11522,7 +11609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="ShapeOf_791" type="ShapeOf" version="opset3">
+		<layer id="791" name="ShapeOf_72445" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11535,15 +11622,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="Constant_793" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="792" name="Constant_72447" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="Subtract_794" type="Subtract" version="opset1">
+		<layer id="793" name="Subtract_72448" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11559,7 +11646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="Broadcast_795" type="Broadcast" version="opset3">
+		<layer id="794" name="Broadcast_72449" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11575,7 +11662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="Concat_799" type="Concat" version="opset1">
+		<layer id="795" name="Concat_72453" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11594,7 +11681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="Reshape_800" type="Reshape" version="opset1">
+		<layer id="796" name="Reshape_72454" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11613,7 +11700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="node_Conv_2053" type="Add" version="opset1">
+		<layer id="797" name="node_Conv_2067" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11638,7 +11725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="node_add_1222" type="Add" version="opset1">
+		<layer id="798" name="node_add_168" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11655,7 +11742,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_1222">
+				<port id="2" precision="FP32" names="add_168">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>16</dim>
@@ -11663,7 +11750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="node_mul_732" type="Multiply" version="opset1">
+		<layer id="799" name="node_mul_272" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11675,7 +11762,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_732">
+				<port id="2" precision="FP32" names="mul_272">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>16</dim>
@@ -11683,7 +11770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="node_cat_8" type="Concat" version="opset1">
+		<layer id="800" name="node_cat_8" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11708,8 +11795,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="net.agpe.local_attention.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 65, 3, 3" offset="3118152" size="2340" />
+		<layer id="801" name="net.agpe.local_attention.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 65, 3, 3" offset="3081520" size="2340" />
 			<output>
 				<port id="0" precision="FP32" names="net.agpe.local_attention.weight">
 					<dim>1</dim>
@@ -11719,7 +11806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="node_conv2d_25/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="802" name="node_conv2d_25/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11744,15 +11831,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="net.agpe.local_attention.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="3120492" size="4" />
+		<layer id="803" name="net.agpe.local_attention.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="3083860" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="net.agpe.local_attention.bias">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="Constant_809" type="Const" version="opset1">
+		<layer id="804" name="Constant_72463" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11760,7 +11847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="ShapeOf_815" type="ShapeOf" version="opset3">
+		<layer id="805" name="ShapeOf_72469" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11773,7 +11860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="ShapeOf_807" type="ShapeOf" version="opset3">
+		<layer id="806" name="ShapeOf_72461" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11789,7 +11876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="ShapeOf_808" type="ShapeOf" version="opset3">
+		<layer id="807" name="ShapeOf_72462" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11802,15 +11889,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="Constant_810" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="808" name="Constant_72464" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="Subtract_811" type="Subtract" version="opset1">
+		<layer id="809" name="Subtract_72465" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11826,7 +11913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="Broadcast_812" type="Broadcast" version="opset3">
+		<layer id="810" name="Broadcast_72466" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11842,7 +11929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="Concat_816" type="Concat" version="opset1">
+		<layer id="811" name="Concat_72470" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11861,7 +11948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="Reshape_817" type="Reshape" version="opset1">
+		<layer id="812" name="Reshape_72471" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11880,7 +11967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="node_conv2d_25" type="Add" version="opset1">
+		<layer id="813" name="node_conv2d_25" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11905,7 +11992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="node_sigmoid" type="Sigmoid" version="opset1">
+		<layer id="814" name="node_sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -11923,7 +12010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="node_mul_735" type="Multiply" version="opset1">
+		<layer id="815" name="node_mul_273" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11940,7 +12027,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_735">
+				<port id="2" precision="FP32" names="mul_273">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>16</dim>
@@ -11948,8 +12035,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="net.query_decoder.mask_features.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 1, 1" offset="3120496" size="8192" />
+		<layer id="816" name="net.query_decoder.mask_features.weight.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64, 1, 1" offset="3083864" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="net.query_decoder.mask_features.weight.half">
 					<dim>64</dim>
@@ -11959,7 +12046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="net.query_decoder.mask_features.weight" type="Convert" version="opset1">
+		<layer id="817" name="net.query_decoder.mask_features.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -11978,7 +12065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="node_conv2d_26/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="818" name="node_conv2d_26/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12003,15 +12090,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="net.query_decoder.mask_features.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3128688" size="256" />
+		<layer id="819" name="net.query_decoder.mask_features.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3092056" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.mask_features.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="Constant_826" type="Const" version="opset1">
+		<layer id="820" name="Constant_72480" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12019,7 +12106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="814" name="ShapeOf_832" type="ShapeOf" version="opset3">
+		<layer id="821" name="ShapeOf_72486" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12032,7 +12119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="ShapeOf_824" type="ShapeOf" version="opset3">
+		<layer id="822" name="ShapeOf_72478" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12048,7 +12135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="ShapeOf_825" type="ShapeOf" version="opset3">
+		<layer id="823" name="ShapeOf_72479" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -12061,15 +12148,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="Constant_827" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="824" name="Constant_72481" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="Subtract_828" type="Subtract" version="opset1">
+		<layer id="825" name="Subtract_72482" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12085,7 +12172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="819" name="Broadcast_829" type="Broadcast" version="opset3">
+		<layer id="826" name="Broadcast_72483" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12101,7 +12188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="820" name="Concat_833" type="Concat" version="opset1">
+		<layer id="827" name="Concat_72487" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12120,7 +12207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="Reshape_834" type="Reshape" version="opset1">
+		<layer id="828" name="Reshape_72488" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12139,7 +12226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="node_conv2d_26" type="Add" version="opset1">
+		<layer id="829" name="node_conv2d_26" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12164,15 +12251,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="Constant_850" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="739544" size="32" />
+		<layer id="830" name="Constant_72504" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="node_permute_10" type="Transpose" version="opset1">
+		<layer id="831" name="node_permute_10" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12193,15 +12280,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="val_1687" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="3128944" size="24" />
+		<layer id="832" name="val_1697" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="3092312" size="24" />
 			<output>
-				<port id="0" precision="I64" names="val_1687">
+				<port id="0" precision="I64" names="val_1697">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="node_Reshape_2057" type="Reshape" version="opset1">
+		<layer id="833" name="node_Reshape_2071" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12222,15 +12309,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="Constant_854" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2888528" size="24" />
+		<layer id="834" name="Constant_72508" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2888496" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="node_transpose_3" type="Transpose" version="opset1">
+		<layer id="835" name="node_transpose_3" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12249,7 +12336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="node_matmul" type="MatMul" version="opset1">
+		<layer id="836" name="node_matmul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12271,15 +12358,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="val_1688" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3128968" size="32" />
+		<layer id="837" name="val_1698" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3092336" size="32" />
 			<output>
-				<port id="0" precision="I64" names="val_1688">
+				<port id="0" precision="I64" names="val_1698">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="node_Reshape_2060" type="Reshape" version="opset1">
+		<layer id="838" name="node_Reshape_2074" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12300,7 +12387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="node_Unsqueeze_1454" type="Unsqueeze" version="opset1">
+		<layer id="839" name="node_Unsqueeze_1464" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12313,7 +12400,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1477">
+				<port id="2" precision="FP32" names="val_1487">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
@@ -12322,8 +12409,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="net.query_decoder.places.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 64" offset="3129000" size="1024" />
+		<layer id="840" name="net.query_decoder.places.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 64" offset="3092368" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.places.weight">
 					<dim>4</dim>
@@ -12331,7 +12418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="node_add_1357" type="Add" version="opset1">
+		<layer id="841" name="node_add_172" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12345,23 +12432,23 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_1357">
+				<port id="2" precision="FP32" names="add_172">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="val_1048.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3130024" size="8192" />
+		<layer id="842" name="val_1058.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3093392" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1048.half">
+				<port id="0" precision="FP16" names="val_1058.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="val_1048" type="Convert" version="opset1">
+		<layer id="843" name="val_1058" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -12370,13 +12457,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1048">
+				<port id="1" precision="FP32" names="val_1058">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="837" name="node_MatMul_1044" type="MatMul" version="opset1">
+		<layer id="844" name="node_MatMul_1054" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12390,22 +12477,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1049">
+				<port id="2" precision="FP32" names="val_1059">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="net.query_decoder.layers.0.to_pixels.query.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3138216" size="256" />
+		<layer id="845" name="net.query_decoder.layers.0.to_pixels.query.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3101584" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.0.to_pixels.query.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="node_linear_11" type="Add" version="opset1">
+		<layer id="846" name="node_linear_11" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12425,15 +12512,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="val_1691" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3138472" size="32" />
+		<layer id="847" name="val_1701" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3101840" size="32" />
 			<output>
-				<port id="0" precision="I64" names="val_1691">
+				<port id="0" precision="I64" names="val_1701">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="node_Reshape_2070" type="Reshape" version="opset1">
+		<layer id="848" name="node_Reshape_2084" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12454,15 +12541,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="842" name="Constant_897" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2903760" size="32" />
+		<layer id="849" name="Constant_72551" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="843" name="node_transpose_4" type="Transpose" version="opset1">
+		<layer id="850" name="node_transpose_4" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12483,15 +12570,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="844" name="Constant_880" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="739544" size="32" />
+		<layer id="851" name="Constant_72534" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="node_permute_11" type="Transpose" version="opset1">
+		<layer id="852" name="node_permute_11" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12512,7 +12599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="node_Reshape_2067" type="Reshape" version="opset1">
+		<layer id="853" name="node_Reshape_2081" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12533,8 +12620,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="cat_9.half" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 64" offset="3138504" size="2048" />
+		<layer id="854" name="cat_9.half" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 64" offset="3101872" size="2048" />
 			<output>
 				<port id="0" precision="FP16" names="cat_9.half">
 					<dim>16</dim>
@@ -12542,7 +12629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="848" name="cat_9" type="Convert" version="opset1">
+		<layer id="855" name="cat_9" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -12557,7 +12644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="node_add_1366" type="Add" version="opset1">
+		<layer id="856" name="node_add_173" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12571,23 +12658,23 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_1366">
+				<port id="2" precision="FP32" names="add_173">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="850" name="val_1050.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3140552" size="8192" />
+		<layer id="857" name="val_1060.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3103920" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1050.half">
+				<port id="0" precision="FP16" names="val_1060.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="val_1050" type="Convert" version="opset1">
+		<layer id="858" name="val_1060" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -12596,13 +12683,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1050">
+				<port id="1" precision="FP32" names="val_1060">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="node_MatMul_1046" type="MatMul" version="opset1">
+		<layer id="859" name="node_MatMul_1056" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12616,22 +12703,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1051">
+				<port id="2" precision="FP32" names="val_1061">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="net.query_decoder.layers.0.to_pixels.key.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3148744" size="256" />
+		<layer id="860" name="net.query_decoder.layers.0.to_pixels.key.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3112112" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.0.to_pixels.key.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="node_linear_12" type="Add" version="opset1">
+		<layer id="861" name="node_linear_12" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12651,15 +12738,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="855" name="val_1692" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3149000" size="32" />
+		<layer id="862" name="val_1702" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3112368" size="32" />
 			<output>
-				<port id="0" precision="I64" names="val_1692">
+				<port id="0" precision="I64" names="val_1702">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="856" name="node_Reshape_2073" type="Reshape" version="opset1">
+		<layer id="863" name="node_Reshape_2087" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12680,15 +12767,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="857" name="Constant_904" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="739544" size="32" />
+		<layer id="864" name="Constant_72558" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="858" name="node_Transpose_2077" type="Transpose" version="opset1">
+		<layer id="865" name="node_Transpose_2091" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -12709,7 +12796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="node_matmul_1" type="MatMul" version="opset1">
+		<layer id="866" name="node_matmul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12734,13 +12821,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="860" name="val_1072" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3149032" size="4" />
+		<layer id="867" name="val_1082" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3112400" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="val_1072" />
+				<port id="0" precision="FP32" names="val_1082" />
 			</output>
 		</layer>
-		<layer id="861" name="node_mul_830" type="Multiply" version="opset1">
+		<layer id="868" name="node_mul_302" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12752,7 +12839,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_830">
+				<port id="2" precision="FP32" names="mul_302">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>4</dim>
@@ -12760,7 +12847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="862" name="ShapeOf_859" type="ShapeOf" version="opset3">
+		<layer id="869" name="ShapeOf_72513" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12776,23 +12863,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="863" name="Constant_860" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2903872" size="8" />
+		<layer id="870" name="Constant_72514" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="864" name="Constant_861" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="871" name="Constant_72515" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="865" name="Constant_862" type="Const" version="opset1">
+		<layer id="872" name="Constant_72516" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12800,15 +12887,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="Constant_864" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2903872" size="8" />
+		<layer id="873" name="Constant_72518" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="node_Shape_965" type="Slice" version="opset8">
+		<layer id="874" name="node_Shape_975" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -12827,20 +12914,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="I64" names="val_970">
+				<port id="5" precision="I64" names="val_980">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="868" name="val_972" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="3149040" size="16" />
+		<layer id="875" name="val_982" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="3112408" size="16" />
 			<output>
-				<port id="0" precision="I64" names="val_972">
+				<port id="0" precision="I64" names="val_982">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="869" name="node_Concat_968" type="Concat" version="opset1">
+		<layer id="876" name="node_Concat_978" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12851,12 +12938,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="val_973">
+				<port id="2" precision="I64" names="val_983">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="870" name="node_upsample_bilinear2d_3" type="Interpolate" version="opset11">
+		<layer id="877" name="node_upsample_bilinear2d_3" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12878,13 +12965,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="scalar_tensor_default_46" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39288" size="4" />
+		<layer id="878" name="scalar_tensor_default_46" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="39256" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="scalar_tensor_default_46" />
 			</output>
 		</layer>
-		<layer id="872" name="node_lt_20" type="Less" version="opset1">
+		<layer id="879" name="node_lt_23" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12896,7 +12983,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="lt_20">
+				<port id="2" precision="BOOL" names="lt_23">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>4</dim>
@@ -12904,15 +12991,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="val_1689" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="3149056" size="24" />
+		<layer id="880" name="val_1699" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="3112424" size="24" />
 			<output>
-				<port id="0" precision="I64" names="val_1689">
+				<port id="0" precision="I64" names="val_1699">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="874" name="node_Reshape_2063" type="Reshape" version="opset1">
+		<layer id="881" name="node_Reshape_2077" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -12933,7 +13020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="875" name="node_unsqueeze_22" type="Unsqueeze" version="opset1">
+		<layer id="882" name="node_unsqueeze_26" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>-1</dim>
@@ -12945,7 +13032,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="unsqueeze_22">
+				<port id="2" precision="BOOL" names="unsqueeze_26">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>4</dim>
@@ -12953,7 +13040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="876" name="node__to_copy_4" type="Convert" version="opset1">
+		<layer id="883" name="node__to_copy_4" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -12972,13 +13059,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="877" name="val_989" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3149080" size="4" />
+		<layer id="884" name="val_999" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3112448" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="val_989" />
+				<port id="0" precision="FP32" names="val_999" />
 			</output>
 		</layer>
-		<layer id="878" name="node_mul_784" type="Multiply" version="opset1">
+		<layer id="885" name="node_mul_288" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12990,7 +13077,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_784">
+				<port id="2" precision="FP32" names="mul_288">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>4</dim>
@@ -12998,7 +13085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="node_add_1424" type="Add" version="opset1">
+		<layer id="886" name="node_add_174" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13015,7 +13102,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_1424">
+				<port id="2" precision="FP32" names="add_174">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>4</dim>
@@ -13023,7 +13110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="node_softmax_1" type="SoftMax" version="opset8">
+		<layer id="887" name="node_softmax_1" type="SoftMax" version="opset8">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13042,16 +13129,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="val_1052.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3149084" size="8192" />
+		<layer id="888" name="val_1062.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3112452" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1052.half">
+				<port id="0" precision="FP16" names="val_1062.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="882" name="val_1052" type="Convert" version="opset1">
+		<layer id="889" name="val_1062" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -13060,13 +13147,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1052">
+				<port id="1" precision="FP32" names="val_1062">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="883" name="node_MatMul_1048" type="MatMul" version="opset1">
+		<layer id="890" name="node_MatMul_1058" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13080,22 +13167,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1053">
+				<port id="2" precision="FP32" names="val_1063">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="884" name="net.query_decoder.layers.0.to_pixels.value.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3157276" size="256" />
+		<layer id="891" name="net.query_decoder.layers.0.to_pixels.value.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3120644" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.0.to_pixels.value.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="node_linear_13" type="Add" version="opset1">
+		<layer id="892" name="node_linear_13" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13115,7 +13202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="886" name="node_Reshape_2076" type="Reshape" version="opset1">
+		<layer id="893" name="node_Reshape_2090" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13136,15 +13223,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="887" name="Constant_902" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2903760" size="32" />
+		<layer id="894" name="Constant_72556" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="888" name="node_transpose_6" type="Transpose" version="opset1">
+		<layer id="895" name="node_transpose_6" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -13165,7 +13252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="889" name="node_matmul_2" type="MatMul" version="opset1">
+		<layer id="896" name="node_matmul_2" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13190,15 +13277,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="Constant_912" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2903760" size="32" />
+		<layer id="897" name="Constant_72566" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="891" name="node_transpose_8" type="Transpose" version="opset1">
+		<layer id="898" name="node_transpose_8" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -13219,15 +13306,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="892" name="val_1694" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="3157536" size="24" />
+		<layer id="899" name="val_1704" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="3120904" size="24" />
 			<output>
-				<port id="0" precision="I64" names="val_1694">
+				<port id="0" precision="I64" names="val_1704">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="893" name="node_Reshape_2080" type="Reshape" version="opset1">
+		<layer id="900" name="node_Reshape_2094" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13248,16 +13335,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="894" name="val_1078.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3157560" size="8192" />
+		<layer id="901" name="val_1088.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3120928" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1078.half">
+				<port id="0" precision="FP16" names="val_1088.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="895" name="val_1078" type="Convert" version="opset1">
+		<layer id="902" name="val_1088" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -13266,13 +13353,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1078">
+				<port id="1" precision="FP32" names="val_1088">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="896" name="node_MatMul_1074" type="MatMul" version="opset1">
+		<layer id="903" name="node_MatMul_1084" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13286,22 +13373,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1079">
+				<port id="2" precision="FP32" names="val_1089">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="897" name="net.query_decoder.layers.0.to_pixels.leave.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3165752" size="256" />
+		<layer id="904" name="net.query_decoder.layers.0.to_pixels.leave.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3129120" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.0.to_pixels.leave.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="node_linear_14" type="Add" version="opset1">
+		<layer id="905" name="node_linear_14" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13321,7 +13408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="899" name="node_add_1458" type="Add" version="opset1">
+		<layer id="906" name="node_add_175" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13336,32 +13423,32 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_1458">
+				<port id="2" precision="FP32" names="add_175">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="900" name="Constant_924" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2914568" size="8" />
+		<layer id="907" name="Constant_72578" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="901" name="Constant_923" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2903872" size="8" />
+		<layer id="908" name="Constant_72577" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="902" name="Constant_922" type="Const" version="opset1">
+		<layer id="909" name="Constant_72576" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="903" name="Range_925" type="Range" version="opset4">
+		<layer id="910" name="Range_72579" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -13374,7 +13461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="904" name="MVN_926" type="MVN" version="opset6">
+		<layer id="911" name="MVN_72580" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13394,15 +13481,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="905" name="net.query_decoder.layers.0.to_pixels.norm.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3166008" size="256" />
+		<layer id="912" name="net.query_decoder.layers.0.to_pixels.norm.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3129376" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.0.to_pixels.norm.weight">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="906" name="Multiply_934" type="Multiply" version="opset1">
+		<layer id="913" name="Multiply_72588" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13422,15 +13509,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="907" name="net.query_decoder.layers.0.to_pixels.norm.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3166264" size="256" />
+		<layer id="914" name="net.query_decoder.layers.0.to_pixels.norm.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3129632" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.0.to_pixels.norm.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="908" name="node_layer_norm_2" type="Add" version="opset1">
+		<layer id="915" name="node_layer_norm_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13450,7 +13537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="909" name="node_add_1467" type="Add" version="opset1">
+		<layer id="916" name="node_add_176" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13464,23 +13551,23 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_1467">
+				<port id="2" precision="FP32" names="add_176">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="910" name="val_1082.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3166520" size="8192" />
+		<layer id="917" name="val_1092.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3129888" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1082.half">
+				<port id="0" precision="FP16" names="val_1092.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="911" name="val_1082" type="Convert" version="opset1">
+		<layer id="918" name="val_1092" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -13489,13 +13576,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1082">
+				<port id="1" precision="FP32" names="val_1092">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="912" name="node_MatMul_1076" type="MatMul" version="opset1">
+		<layer id="919" name="node_MatMul_1086" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13509,22 +13596,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1083">
+				<port id="2" precision="FP32" names="val_1093">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="net.query_decoder.layers.0.to_queries.query.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3174712" size="256" />
+		<layer id="920" name="net.query_decoder.layers.0.to_queries.query.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3138080" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.0.to_queries.query.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="914" name="node_linear_15" type="Add" version="opset1">
+		<layer id="921" name="node_linear_15" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13544,7 +13631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="915" name="node_Reshape_2083" type="Reshape" version="opset1">
+		<layer id="922" name="node_Reshape_2097" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13565,15 +13652,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="916" name="Constant_947" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2903760" size="32" />
+		<layer id="923" name="Constant_72601" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="917" name="node_transpose_9" type="Transpose" version="opset1">
+		<layer id="924" name="node_transpose_9" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -13594,16 +13681,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="918" name="val_1084.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3174968" size="8192" />
+		<layer id="925" name="val_1094.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3138336" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1084.half">
+				<port id="0" precision="FP16" names="val_1094.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="919" name="val_1084" type="Convert" version="opset1">
+		<layer id="926" name="val_1094" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -13612,13 +13699,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1084">
+				<port id="1" precision="FP32" names="val_1094">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="920" name="node_MatMul_1078" type="MatMul" version="opset1">
+		<layer id="927" name="node_MatMul_1088" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13632,22 +13719,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1085">
+				<port id="2" precision="FP32" names="val_1095">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="921" name="net.query_decoder.layers.0.to_queries.key.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3183160" size="256" />
+		<layer id="928" name="net.query_decoder.layers.0.to_queries.key.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3146528" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.0.to_queries.key.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="922" name="node_linear_16" type="Add" version="opset1">
+		<layer id="929" name="node_linear_16" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13667,7 +13754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="923" name="node_Reshape_2086" type="Reshape" version="opset1">
+		<layer id="930" name="node_Reshape_2100" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13688,15 +13775,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="924" name="Constant_953" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="739544" size="32" />
+		<layer id="931" name="Constant_72607" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="925" name="node_Transpose_2090" type="Transpose" version="opset1">
+		<layer id="932" name="node_Transpose_2104" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -13717,7 +13804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="926" name="node_matmul_3" type="MatMul" version="opset1">
+		<layer id="933" name="node_matmul_3" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13742,7 +13829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="node_mul_896" type="Multiply" version="opset1">
+		<layer id="934" name="node_mul_322" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13754,7 +13841,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_896">
+				<port id="2" precision="FP32" names="mul_322">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>4</dim>
@@ -13762,7 +13849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="928" name="node_softmax_2" type="SoftMax" version="opset8">
+		<layer id="935" name="node_softmax_2" type="SoftMax" version="opset8">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13781,16 +13868,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="929" name="val_1086.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3183416" size="8192" />
+		<layer id="936" name="val_1096.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3146784" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1086.half">
+				<port id="0" precision="FP16" names="val_1096.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="930" name="val_1086" type="Convert" version="opset1">
+		<layer id="937" name="val_1096" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -13799,13 +13886,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1086">
+				<port id="1" precision="FP32" names="val_1096">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="node_MatMul_1080" type="MatMul" version="opset1">
+		<layer id="938" name="node_MatMul_1090" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13819,22 +13906,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1087">
+				<port id="2" precision="FP32" names="val_1097">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="932" name="net.query_decoder.layers.0.to_queries.value.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3191608" size="256" />
+		<layer id="939" name="net.query_decoder.layers.0.to_queries.value.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3154976" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.0.to_queries.value.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="933" name="node_linear_17" type="Add" version="opset1">
+		<layer id="940" name="node_linear_17" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13854,7 +13941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="934" name="node_Reshape_2089" type="Reshape" version="opset1">
+		<layer id="941" name="node_Reshape_2103" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13875,15 +13962,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="935" name="Constant_951" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2903760" size="32" />
+		<layer id="942" name="Constant_72605" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="936" name="node_transpose_11" type="Transpose" version="opset1">
+		<layer id="943" name="node_transpose_11" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -13904,7 +13991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="937" name="node_matmul_4" type="MatMul" version="opset1">
+		<layer id="944" name="node_matmul_4" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13929,15 +14016,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="938" name="Constant_959" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2903760" size="32" />
+		<layer id="945" name="Constant_72613" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="939" name="node_transpose_13" type="Transpose" version="opset1">
+		<layer id="946" name="node_transpose_13" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -13958,7 +14045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="940" name="node_Reshape_2094" type="Reshape" version="opset1">
+		<layer id="947" name="node_Reshape_2108" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13979,16 +14066,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="941" name="val_1111.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3191864" size="8192" />
+		<layer id="948" name="val_1121.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3155232" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1111.half">
+				<port id="0" precision="FP16" names="val_1121.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="942" name="val_1111" type="Convert" version="opset1">
+		<layer id="949" name="val_1121" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -13997,13 +14084,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1111">
+				<port id="1" precision="FP32" names="val_1121">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="943" name="node_MatMul_1105" type="MatMul" version="opset1">
+		<layer id="950" name="node_MatMul_1115" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14017,22 +14104,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1112">
+				<port id="2" precision="FP32" names="val_1122">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="net.query_decoder.layers.0.to_queries.leave.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3200056" size="256" />
+		<layer id="951" name="net.query_decoder.layers.0.to_queries.leave.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3163424" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.0.to_queries.leave.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="node_linear_18" type="Add" version="opset1">
+		<layer id="952" name="node_linear_18" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14052,7 +14139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="946" name="node_add_1568" type="Add" version="opset1">
+		<layer id="953" name="node_add_179" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14067,32 +14154,32 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_1568">
+				<port id="2" precision="FP32" names="add_179">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="947" name="Constant_970" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2914568" size="8" />
+		<layer id="954" name="Constant_72624" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="948" name="Constant_969" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2903872" size="8" />
+		<layer id="955" name="Constant_72623" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="949" name="Constant_968" type="Const" version="opset1">
+		<layer id="956" name="Constant_72622" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="950" name="Range_971" type="Range" version="opset4">
+		<layer id="957" name="Range_72625" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -14105,7 +14192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="951" name="MVN_972" type="MVN" version="opset6">
+		<layer id="958" name="MVN_72626" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14125,15 +14212,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="952" name="net.query_decoder.layers.0.to_queries.norm.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3200312" size="256" />
+		<layer id="959" name="net.query_decoder.layers.0.to_queries.norm.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3163680" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.0.to_queries.norm.weight">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="953" name="Multiply_980" type="Multiply" version="opset1">
+		<layer id="960" name="Multiply_72634" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14153,15 +14240,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="954" name="net.query_decoder.layers.0.to_queries.norm.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3200568" size="256" />
+		<layer id="961" name="net.query_decoder.layers.0.to_queries.norm.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3163936" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.0.to_queries.norm.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="955" name="node_layer_norm_3" type="Add" version="opset1">
+		<layer id="962" name="node_layer_norm_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14181,16 +14268,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="val_1115.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 256" offset="3200824" size="32768" />
+		<layer id="963" name="val_1125.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 256" offset="3164192" size="32768" />
 			<output>
-				<port id="0" precision="FP16" names="val_1115.half">
+				<port id="0" precision="FP16" names="val_1125.half">
 					<dim>64</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="957" name="val_1115" type="Convert" version="opset1">
+		<layer id="964" name="val_1125" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14199,13 +14286,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1115">
+				<port id="1" precision="FP32" names="val_1125">
 					<dim>64</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="958" name="node_MatMul_1107" type="MatMul" version="opset1">
+		<layer id="965" name="node_MatMul_1117" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14219,22 +14306,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1116">
+				<port id="2" precision="FP32" names="val_1126">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="959" name="net.query_decoder.layers.0.feed_forward.layers.0.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="3233592" size="1024" />
+		<layer id="966" name="net.query_decoder.layers.0.feed_forward.layers.0.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="256" offset="3196960" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.0.feed_forward.layers.0.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="960" name="node_linear_19" type="Add" version="opset1">
+		<layer id="967" name="node_linear_19" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14254,7 +14341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="961" name="node_relu_19" type="ReLU" version="opset1">
+		<layer id="968" name="node_relu_19" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14270,16 +14357,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="962" name="val_1117.half" type="Const" version="opset1">
-			<data element_type="f16" shape="256, 64" offset="3234616" size="32768" />
+		<layer id="969" name="val_1127.half" type="Const" version="opset1">
+			<data element_type="f16" shape="256, 64" offset="3197984" size="32768" />
 			<output>
-				<port id="0" precision="FP16" names="val_1117.half">
+				<port id="0" precision="FP16" names="val_1127.half">
 					<dim>256</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="963" name="val_1117" type="Convert" version="opset1">
+		<layer id="970" name="val_1127" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14288,13 +14375,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1117">
+				<port id="1" precision="FP32" names="val_1127">
 					<dim>256</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="964" name="node_MatMul_1109" type="MatMul" version="opset1">
+		<layer id="971" name="node_MatMul_1119" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14308,22 +14395,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1118">
+				<port id="2" precision="FP32" names="val_1128">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="965" name="net.query_decoder.layers.0.feed_forward.layers.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3267384" size="256" />
+		<layer id="972" name="net.query_decoder.layers.0.feed_forward.layers.2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3230752" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.0.feed_forward.layers.2.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="966" name="node_linear_20" type="Add" version="opset1">
+		<layer id="973" name="node_linear_20" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14343,7 +14430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="967" name="node_add_1589" type="Add" version="opset1">
+		<layer id="974" name="node_add_180" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14358,32 +14445,32 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_1589">
+				<port id="2" precision="FP32" names="add_180">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="968" name="Constant_994" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2914568" size="8" />
+		<layer id="975" name="Constant_72648" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="969" name="Constant_993" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2903872" size="8" />
+		<layer id="976" name="Constant_72647" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="970" name="Constant_992" type="Const" version="opset1">
+		<layer id="977" name="Constant_72646" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="971" name="Range_995" type="Range" version="opset4">
+		<layer id="978" name="Range_72649" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -14396,7 +14483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="972" name="MVN_996" type="MVN" version="opset6">
+		<layer id="979" name="MVN_72650" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14416,15 +14503,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="973" name="net.query_decoder.layers.0.feed_forward.norm.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3267640" size="256" />
+		<layer id="980" name="net.query_decoder.layers.0.feed_forward.norm.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3231008" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.0.feed_forward.norm.weight">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="974" name="Multiply_1004" type="Multiply" version="opset1">
+		<layer id="981" name="Multiply_72658" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14444,15 +14531,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="975" name="net.query_decoder.layers.0.feed_forward.norm.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3267896" size="256" />
+		<layer id="982" name="net.query_decoder.layers.0.feed_forward.norm.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3231264" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.0.feed_forward.norm.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="976" name="node_layer_norm_4" type="Add" version="opset1">
+		<layer id="983" name="node_layer_norm_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14472,16 +14559,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="977" name="val_1123.half" type="Const" version="opset1">
+		<layer id="984" name="val_1133.half" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64" offset="12304" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1123.half">
+				<port id="0" precision="FP16" names="val_1133.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="978" name="val_1123" type="Convert" version="opset1">
+		<layer id="985" name="val_1133" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14490,13 +14577,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1123">
+				<port id="1" precision="FP32" names="val_1133">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="979" name="node_MatMul_1113" type="MatMul" version="opset1">
+		<layer id="986" name="node_MatMul_1123" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14510,14 +14597,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1124">
+				<port id="2" precision="FP32" names="val_1134">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="980" name="node_linear_22" type="Add" version="opset1">
+		<layer id="987" name="node_linear_22" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14537,7 +14624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="981" name="node_relu_20" type="ReLU" version="opset1">
+		<layer id="988" name="node_relu_20" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14553,16 +14640,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="982" name="val_1125.half" type="Const" version="opset1">
+		<layer id="989" name="val_1135.half" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64" offset="20752" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1125.half">
+				<port id="0" precision="FP16" names="val_1135.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="983" name="val_1125" type="Convert" version="opset1">
+		<layer id="990" name="val_1135" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14571,13 +14658,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1125">
+				<port id="1" precision="FP32" names="val_1135">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="984" name="node_MatMul_1115" type="MatMul" version="opset1">
+		<layer id="991" name="node_MatMul_1125" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14591,14 +14678,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1126">
+				<port id="2" precision="FP32" names="val_1136">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="985" name="node_linear_23" type="Add" version="opset1">
+		<layer id="992" name="node_linear_23" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14618,7 +14705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="986" name="node_matmul_5" type="MatMul" version="opset1">
+		<layer id="993" name="node_matmul_5" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14640,7 +14727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="987" name="node_Reshape_2100" type="Reshape" version="opset1">
+		<layer id="994" name="node_Reshape_2114" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14661,7 +14748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="988" name="node_Unsqueeze_1456" type="Unsqueeze" version="opset1">
+		<layer id="995" name="node_Unsqueeze_1466" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14674,7 +14761,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1479">
+				<port id="2" precision="FP32" names="val_1489">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
@@ -14683,7 +14770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="989" name="node_add_1685" type="Add" version="opset1">
+		<layer id="996" name="node_add_183" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14697,23 +14784,23 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_1685">
+				<port id="2" precision="FP32" names="add_183">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="990" name="val_1214.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3268152" size="8192" />
+		<layer id="997" name="val_1224.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3231520" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1214.half">
+				<port id="0" precision="FP16" names="val_1224.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="991" name="val_1214" type="Convert" version="opset1">
+		<layer id="998" name="val_1224" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14722,13 +14809,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1214">
+				<port id="1" precision="FP32" names="val_1224">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="992" name="node_MatMul_1204" type="MatMul" version="opset1">
+		<layer id="999" name="node_MatMul_1214" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14742,22 +14829,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1215">
+				<port id="2" precision="FP32" names="val_1225">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="993" name="net.query_decoder.layers.1.to_pixels.query.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3276344" size="256" />
+		<layer id="1000" name="net.query_decoder.layers.1.to_pixels.query.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3239712" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.1.to_pixels.query.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="994" name="node_linear_24" type="Add" version="opset1">
+		<layer id="1001" name="node_linear_24" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14777,7 +14864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="995" name="node_Reshape_2110" type="Reshape" version="opset1">
+		<layer id="1002" name="node_Reshape_2124" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14798,15 +14885,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="996" name="Constant_1047" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2903760" size="32" />
+		<layer id="1003" name="Constant_72701" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="997" name="node_transpose_15" type="Transpose" version="opset1">
+		<layer id="1004" name="node_transpose_15" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14827,15 +14914,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="998" name="Constant_1032" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="739544" size="32" />
+		<layer id="1005" name="Constant_72686" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="999" name="node_permute_13" type="Transpose" version="opset1">
+		<layer id="1006" name="node_permute_13" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -14856,7 +14943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1000" name="node_Reshape_2107" type="Reshape" version="opset1">
+		<layer id="1007" name="node_Reshape_2121" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14877,8 +14964,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1001" name="cat_10.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3276600" size="8192" />
+		<layer id="1008" name="cat_10.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3239968" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="cat_10.half">
 					<dim>64</dim>
@@ -14886,7 +14973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1002" name="cat_10" type="Convert" version="opset1">
+		<layer id="1009" name="cat_10" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14901,7 +14988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1003" name="node_add_1694" type="Add" version="opset1">
+		<layer id="1010" name="node_add_184" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14915,23 +15002,23 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_1694">
+				<port id="2" precision="FP32" names="add_184">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1004" name="val_1216.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3284792" size="8192" />
+		<layer id="1011" name="val_1226.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3248160" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1216.half">
+				<port id="0" precision="FP16" names="val_1226.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1005" name="val_1216" type="Convert" version="opset1">
+		<layer id="1012" name="val_1226" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14940,13 +15027,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1216">
+				<port id="1" precision="FP32" names="val_1226">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1006" name="node_MatMul_1206" type="MatMul" version="opset1">
+		<layer id="1013" name="node_MatMul_1216" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14960,22 +15047,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1217">
+				<port id="2" precision="FP32" names="val_1227">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1007" name="net.query_decoder.layers.1.to_pixels.key.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3292984" size="256" />
+		<layer id="1014" name="net.query_decoder.layers.1.to_pixels.key.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3256352" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.1.to_pixels.key.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1008" name="node_linear_25" type="Add" version="opset1">
+		<layer id="1015" name="node_linear_25" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14995,15 +15082,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1009" name="val_1704" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3293240" size="32" />
+		<layer id="1016" name="val_1714" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3256608" size="32" />
 			<output>
-				<port id="0" precision="I64" names="val_1704">
+				<port id="0" precision="I64" names="val_1714">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1010" name="node_Reshape_2113" type="Reshape" version="opset1">
+		<layer id="1017" name="node_Reshape_2127" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15024,15 +15111,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1011" name="Constant_1054" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="739544" size="32" />
+		<layer id="1018" name="Constant_72708" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1012" name="node_Transpose_2117" type="Transpose" version="opset1">
+		<layer id="1019" name="node_Transpose_2131" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -15053,7 +15140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="node_matmul_6" type="MatMul" version="opset1">
+		<layer id="1020" name="node_matmul_6" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15078,7 +15165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1014" name="node_mul_1026" type="Multiply" version="opset1">
+		<layer id="1021" name="node_mul_366" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15090,7 +15177,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_1026">
+				<port id="2" precision="FP32" names="mul_366">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>4</dim>
@@ -15098,7 +15185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1015" name="ShapeOf_1015" type="ShapeOf" version="opset3">
+		<layer id="1022" name="ShapeOf_72669" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15114,23 +15201,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1016" name="Constant_1016" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2903872" size="8" />
+		<layer id="1023" name="Constant_72670" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1017" name="Constant_1017" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="1024" name="Constant_72671" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1018" name="Constant_1018" type="Const" version="opset1">
+		<layer id="1025" name="Constant_72672" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15138,15 +15225,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1019" name="Constant_1020" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2903872" size="8" />
+		<layer id="1026" name="Constant_72674" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1020" name="node_Shape_1127" type="Slice" version="opset8">
+		<layer id="1027" name="node_Shape_1137" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -15165,12 +15252,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="I64" names="val_1138">
+				<port id="5" precision="I64" names="val_1148">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1021" name="node_Concat_1129" type="Concat" version="opset1">
+		<layer id="1028" name="node_Concat_1139" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15181,12 +15268,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="val_1140">
+				<port id="2" precision="I64" names="val_1150">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1022" name="node_upsample_bilinear2d_4" type="Interpolate" version="opset11">
+		<layer id="1029" name="node_upsample_bilinear2d_4" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15208,7 +15295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="node_lt_28" type="Less" version="opset1">
+		<layer id="1030" name="node_lt_32" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15220,7 +15307,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="lt_28">
+				<port id="2" precision="BOOL" names="lt_32">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>8</dim>
@@ -15228,7 +15315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1024" name="node_Reshape_2103" type="Reshape" version="opset1">
+		<layer id="1031" name="node_Reshape_2117" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -15249,7 +15336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1025" name="node_unsqueeze_24" type="Unsqueeze" version="opset1">
+		<layer id="1032" name="node_unsqueeze_28" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>-1</dim>
@@ -15261,7 +15348,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="unsqueeze_24">
+				<port id="2" precision="BOOL" names="unsqueeze_28">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>4</dim>
@@ -15269,7 +15356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1026" name="node__to_copy_6" type="Convert" version="opset1">
+		<layer id="1033" name="node__to_copy_6" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -15288,7 +15375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1027" name="node_mul_984" type="Multiply" version="opset1">
+		<layer id="1034" name="node_mul_356" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15300,7 +15387,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_984">
+				<port id="2" precision="FP32" names="mul_356">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>4</dim>
@@ -15308,7 +15395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1028" name="node_add_1752" type="Add" version="opset1">
+		<layer id="1035" name="node_add_185" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15325,7 +15412,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_1752">
+				<port id="2" precision="FP32" names="add_185">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>4</dim>
@@ -15333,7 +15420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1029" name="node_softmax_3" type="SoftMax" version="opset8">
+		<layer id="1036" name="node_softmax_3" type="SoftMax" version="opset8">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15352,16 +15439,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1030" name="val_1218.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3293272" size="8192" />
+		<layer id="1037" name="val_1228.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3256640" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1218.half">
+				<port id="0" precision="FP16" names="val_1228.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1031" name="val_1218" type="Convert" version="opset1">
+		<layer id="1038" name="val_1228" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15370,13 +15457,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1218">
+				<port id="1" precision="FP32" names="val_1228">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1032" name="node_MatMul_1208" type="MatMul" version="opset1">
+		<layer id="1039" name="node_MatMul_1218" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15390,22 +15477,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1219">
+				<port id="2" precision="FP32" names="val_1229">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1033" name="net.query_decoder.layers.1.to_pixels.value.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3301464" size="256" />
+		<layer id="1040" name="net.query_decoder.layers.1.to_pixels.value.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3264832" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.1.to_pixels.value.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1034" name="node_linear_26" type="Add" version="opset1">
+		<layer id="1041" name="node_linear_26" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15425,7 +15512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1035" name="node_Reshape_2116" type="Reshape" version="opset1">
+		<layer id="1042" name="node_Reshape_2130" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15446,15 +15533,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1036" name="Constant_1052" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2903760" size="32" />
+		<layer id="1043" name="Constant_72706" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1037" name="node_transpose_17" type="Transpose" version="opset1">
+		<layer id="1044" name="node_transpose_17" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -15475,7 +15562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1038" name="node_matmul_7" type="MatMul" version="opset1">
+		<layer id="1045" name="node_matmul_7" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15500,15 +15587,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1039" name="Constant_1061" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2903760" size="32" />
+		<layer id="1046" name="Constant_72715" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1040" name="node_transpose_19" type="Transpose" version="opset1">
+		<layer id="1047" name="node_transpose_19" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -15529,7 +15616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1041" name="node_Reshape_2120" type="Reshape" version="opset1">
+		<layer id="1048" name="node_Reshape_2134" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15550,16 +15637,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1042" name="val_1243.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3301720" size="8192" />
+		<layer id="1049" name="val_1253.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3265088" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1243.half">
+				<port id="0" precision="FP16" names="val_1253.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1043" name="val_1243" type="Convert" version="opset1">
+		<layer id="1050" name="val_1253" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15568,13 +15655,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1243">
+				<port id="1" precision="FP32" names="val_1253">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1044" name="node_MatMul_1233" type="MatMul" version="opset1">
+		<layer id="1051" name="node_MatMul_1243" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15588,22 +15675,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1244">
+				<port id="2" precision="FP32" names="val_1254">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1045" name="net.query_decoder.layers.1.to_pixels.leave.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3309912" size="256" />
+		<layer id="1052" name="net.query_decoder.layers.1.to_pixels.leave.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3273280" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.1.to_pixels.leave.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1046" name="node_linear_27" type="Add" version="opset1">
+		<layer id="1053" name="node_linear_27" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15623,7 +15710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1047" name="node_add_1786" type="Add" version="opset1">
+		<layer id="1054" name="node_add_186" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15638,32 +15725,32 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_1786">
+				<port id="2" precision="FP32" names="add_186">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1048" name="Constant_1072" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2914568" size="8" />
+		<layer id="1055" name="Constant_72726" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1049" name="Constant_1071" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2903872" size="8" />
+		<layer id="1056" name="Constant_72725" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1050" name="Constant_1070" type="Const" version="opset1">
+		<layer id="1057" name="Constant_72724" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1051" name="Range_1073" type="Range" version="opset4">
+		<layer id="1058" name="Range_72727" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -15676,7 +15763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1052" name="MVN_1074" type="MVN" version="opset6">
+		<layer id="1059" name="MVN_72728" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15696,15 +15783,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1053" name="net.query_decoder.layers.1.to_pixels.norm.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3310168" size="256" />
+		<layer id="1060" name="net.query_decoder.layers.1.to_pixels.norm.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3273536" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.1.to_pixels.norm.weight">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1054" name="Multiply_1082" type="Multiply" version="opset1">
+		<layer id="1061" name="Multiply_72736" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15724,15 +15811,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1055" name="net.query_decoder.layers.1.to_pixels.norm.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3310424" size="256" />
+		<layer id="1062" name="net.query_decoder.layers.1.to_pixels.norm.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3273792" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.1.to_pixels.norm.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1056" name="node_layer_norm_5" type="Add" version="opset1">
+		<layer id="1063" name="node_layer_norm_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15752,7 +15839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1057" name="node_add_1795" type="Add" version="opset1">
+		<layer id="1064" name="node_add_187" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15766,23 +15853,23 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_1795">
+				<port id="2" precision="FP32" names="add_187">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1058" name="val_1247.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3310680" size="8192" />
+		<layer id="1065" name="val_1257.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3274048" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1247.half">
+				<port id="0" precision="FP16" names="val_1257.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1059" name="val_1247" type="Convert" version="opset1">
+		<layer id="1066" name="val_1257" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15791,13 +15878,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1247">
+				<port id="1" precision="FP32" names="val_1257">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="node_MatMul_1235" type="MatMul" version="opset1">
+		<layer id="1067" name="node_MatMul_1245" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15811,22 +15898,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1248">
+				<port id="2" precision="FP32" names="val_1258">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="net.query_decoder.layers.1.to_queries.query.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3318872" size="256" />
+		<layer id="1068" name="net.query_decoder.layers.1.to_queries.query.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3282240" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.1.to_queries.query.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="node_linear_28" type="Add" version="opset1">
+		<layer id="1069" name="node_linear_28" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15846,7 +15933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="node_Reshape_2123" type="Reshape" version="opset1">
+		<layer id="1070" name="node_Reshape_2137" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15867,15 +15954,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="Constant_1095" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2903760" size="32" />
+		<layer id="1071" name="Constant_72749" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="node_transpose_20" type="Transpose" version="opset1">
+		<layer id="1072" name="node_transpose_20" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -15896,16 +15983,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="val_1249.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3319128" size="8192" />
+		<layer id="1073" name="val_1259.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3282496" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1249.half">
+				<port id="0" precision="FP16" names="val_1259.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="val_1249" type="Convert" version="opset1">
+		<layer id="1074" name="val_1259" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -15914,13 +16001,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1249">
+				<port id="1" precision="FP32" names="val_1259">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1068" name="node_MatMul_1237" type="MatMul" version="opset1">
+		<layer id="1075" name="node_MatMul_1247" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15934,22 +16021,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1250">
+				<port id="2" precision="FP32" names="val_1260">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1069" name="net.query_decoder.layers.1.to_queries.key.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3327320" size="256" />
+		<layer id="1076" name="net.query_decoder.layers.1.to_queries.key.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3290688" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.1.to_queries.key.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1070" name="node_linear_29" type="Add" version="opset1">
+		<layer id="1077" name="node_linear_29" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15969,7 +16056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1071" name="node_Reshape_2126" type="Reshape" version="opset1">
+		<layer id="1078" name="node_Reshape_2140" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15990,15 +16077,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1072" name="Constant_1101" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="739544" size="32" />
+		<layer id="1079" name="Constant_72755" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1073" name="node_Transpose_2130" type="Transpose" version="opset1">
+		<layer id="1080" name="node_Transpose_2144" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -16019,7 +16106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="node_matmul_8" type="MatMul" version="opset1">
+		<layer id="1081" name="node_matmul_8" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16044,7 +16131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1075" name="node_mul_1092" type="Multiply" version="opset1">
+		<layer id="1082" name="node_mul_386" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16056,7 +16143,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_1092">
+				<port id="2" precision="FP32" names="mul_386">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>4</dim>
@@ -16064,7 +16151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1076" name="node_softmax_4" type="SoftMax" version="opset8">
+		<layer id="1083" name="node_softmax_4" type="SoftMax" version="opset8">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16083,16 +16170,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1077" name="val_1251.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3327576" size="8192" />
+		<layer id="1084" name="val_1261.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3290944" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1251.half">
+				<port id="0" precision="FP16" names="val_1261.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="val_1251" type="Convert" version="opset1">
+		<layer id="1085" name="val_1261" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -16101,13 +16188,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1251">
+				<port id="1" precision="FP32" names="val_1261">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="node_MatMul_1239" type="MatMul" version="opset1">
+		<layer id="1086" name="node_MatMul_1249" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16121,22 +16208,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1252">
+				<port id="2" precision="FP32" names="val_1262">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1080" name="net.query_decoder.layers.1.to_queries.value.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3335768" size="256" />
+		<layer id="1087" name="net.query_decoder.layers.1.to_queries.value.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3299136" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.1.to_queries.value.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1081" name="node_linear_30" type="Add" version="opset1">
+		<layer id="1088" name="node_linear_30" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16156,7 +16243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1082" name="node_Reshape_2129" type="Reshape" version="opset1">
+		<layer id="1089" name="node_Reshape_2143" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16177,15 +16264,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1083" name="Constant_1099" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2903760" size="32" />
+		<layer id="1090" name="Constant_72753" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1084" name="node_transpose_22" type="Transpose" version="opset1">
+		<layer id="1091" name="node_transpose_22" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -16206,7 +16293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1085" name="node_matmul_9" type="MatMul" version="opset1">
+		<layer id="1092" name="node_matmul_9" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16231,15 +16318,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1086" name="Constant_1107" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2903760" size="32" />
+		<layer id="1093" name="Constant_72761" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1087" name="node_transpose_24" type="Transpose" version="opset1">
+		<layer id="1094" name="node_transpose_24" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -16260,7 +16347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1088" name="node_Reshape_2134" type="Reshape" version="opset1">
+		<layer id="1095" name="node_Reshape_2148" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16281,16 +16368,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1089" name="val_1276.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3336024" size="8192" />
+		<layer id="1096" name="val_1286.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3299392" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1276.half">
+				<port id="0" precision="FP16" names="val_1286.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1090" name="val_1276" type="Convert" version="opset1">
+		<layer id="1097" name="val_1286" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -16299,13 +16386,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1276">
+				<port id="1" precision="FP32" names="val_1286">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1091" name="node_MatMul_1264" type="MatMul" version="opset1">
+		<layer id="1098" name="node_MatMul_1274" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16319,22 +16406,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1277">
+				<port id="2" precision="FP32" names="val_1287">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1092" name="net.query_decoder.layers.1.to_queries.leave.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3344216" size="256" />
+		<layer id="1099" name="net.query_decoder.layers.1.to_queries.leave.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3307584" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.1.to_queries.leave.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1093" name="node_linear_31" type="Add" version="opset1">
+		<layer id="1100" name="node_linear_31" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16354,7 +16441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1094" name="node_add_1896" type="Add" version="opset1">
+		<layer id="1101" name="node_add_190" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16369,32 +16456,32 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_1896">
+				<port id="2" precision="FP32" names="add_190">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1095" name="Constant_1118" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2914568" size="8" />
+		<layer id="1102" name="Constant_72772" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1096" name="Constant_1117" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2903872" size="8" />
+		<layer id="1103" name="Constant_72771" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1097" name="Constant_1116" type="Const" version="opset1">
+		<layer id="1104" name="Constant_72770" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1098" name="Range_1119" type="Range" version="opset4">
+		<layer id="1105" name="Range_72773" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -16407,7 +16494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1099" name="MVN_1120" type="MVN" version="opset6">
+		<layer id="1106" name="MVN_72774" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16427,15 +16514,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1100" name="net.query_decoder.layers.1.to_queries.norm.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3344472" size="256" />
+		<layer id="1107" name="net.query_decoder.layers.1.to_queries.norm.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3307840" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.1.to_queries.norm.weight">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1101" name="Multiply_1128" type="Multiply" version="opset1">
+		<layer id="1108" name="Multiply_72782" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16455,15 +16542,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1102" name="net.query_decoder.layers.1.to_queries.norm.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3344728" size="256" />
+		<layer id="1109" name="net.query_decoder.layers.1.to_queries.norm.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3308096" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.1.to_queries.norm.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1103" name="node_layer_norm_6" type="Add" version="opset1">
+		<layer id="1110" name="node_layer_norm_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16483,16 +16570,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1104" name="val_1280.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 256" offset="3344984" size="32768" />
+		<layer id="1111" name="val_1290.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 256" offset="3308352" size="32768" />
 			<output>
-				<port id="0" precision="FP16" names="val_1280.half">
+				<port id="0" precision="FP16" names="val_1290.half">
 					<dim>64</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1105" name="val_1280" type="Convert" version="opset1">
+		<layer id="1112" name="val_1290" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -16501,13 +16588,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1280">
+				<port id="1" precision="FP32" names="val_1290">
 					<dim>64</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1106" name="node_MatMul_1266" type="MatMul" version="opset1">
+		<layer id="1113" name="node_MatMul_1276" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16521,22 +16608,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1281">
+				<port id="2" precision="FP32" names="val_1291">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1107" name="net.query_decoder.layers.1.feed_forward.layers.0.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="3377752" size="1024" />
+		<layer id="1114" name="net.query_decoder.layers.1.feed_forward.layers.0.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="256" offset="3341120" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.1.feed_forward.layers.0.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1108" name="node_linear_32" type="Add" version="opset1">
+		<layer id="1115" name="node_linear_32" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16556,7 +16643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1109" name="node_relu_21" type="ReLU" version="opset1">
+		<layer id="1116" name="node_relu_21" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -16572,16 +16659,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1110" name="val_1282.half" type="Const" version="opset1">
-			<data element_type="f16" shape="256, 64" offset="3378776" size="32768" />
+		<layer id="1117" name="val_1292.half" type="Const" version="opset1">
+			<data element_type="f16" shape="256, 64" offset="3342144" size="32768" />
 			<output>
-				<port id="0" precision="FP16" names="val_1282.half">
+				<port id="0" precision="FP16" names="val_1292.half">
 					<dim>256</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1111" name="val_1282" type="Convert" version="opset1">
+		<layer id="1118" name="val_1292" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -16590,13 +16677,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1282">
+				<port id="1" precision="FP32" names="val_1292">
 					<dim>256</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1112" name="node_MatMul_1268" type="MatMul" version="opset1">
+		<layer id="1119" name="node_MatMul_1278" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16610,22 +16697,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1283">
+				<port id="2" precision="FP32" names="val_1293">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1113" name="net.query_decoder.layers.1.feed_forward.layers.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3411544" size="256" />
+		<layer id="1120" name="net.query_decoder.layers.1.feed_forward.layers.2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3374912" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.1.feed_forward.layers.2.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1114" name="node_linear_33" type="Add" version="opset1">
+		<layer id="1121" name="node_linear_33" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16645,7 +16732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1115" name="node_add_1917" type="Add" version="opset1">
+		<layer id="1122" name="node_add_191" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16660,32 +16747,32 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_1917">
+				<port id="2" precision="FP32" names="add_191">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1116" name="Constant_1142" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2914568" size="8" />
+		<layer id="1123" name="Constant_72796" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1117" name="Constant_1141" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2903872" size="8" />
+		<layer id="1124" name="Constant_72795" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1118" name="Constant_1140" type="Const" version="opset1">
+		<layer id="1125" name="Constant_72794" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1119" name="Range_1143" type="Range" version="opset4">
+		<layer id="1126" name="Range_72797" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -16698,7 +16785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1120" name="MVN_1144" type="MVN" version="opset6">
+		<layer id="1127" name="MVN_72798" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16718,15 +16805,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1121" name="net.query_decoder.layers.1.feed_forward.norm.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3411800" size="256" />
+		<layer id="1128" name="net.query_decoder.layers.1.feed_forward.norm.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3375168" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.1.feed_forward.norm.weight">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1122" name="Multiply_1152" type="Multiply" version="opset1">
+		<layer id="1129" name="Multiply_72806" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16746,15 +16833,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1123" name="net.query_decoder.layers.1.feed_forward.norm.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3412056" size="256" />
+		<layer id="1130" name="net.query_decoder.layers.1.feed_forward.norm.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3375424" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.1.feed_forward.norm.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1124" name="node_layer_norm_7" type="Add" version="opset1">
+		<layer id="1131" name="node_layer_norm_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16774,16 +16861,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1125" name="val_1288.half" type="Const" version="opset1">
+		<layer id="1132" name="val_1298.half" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64" offset="12304" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1288.half">
+				<port id="0" precision="FP16" names="val_1298.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1126" name="val_1288" type="Convert" version="opset1">
+		<layer id="1133" name="val_1298" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -16792,13 +16879,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1288">
+				<port id="1" precision="FP32" names="val_1298">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="node_MatMul_1272" type="MatMul" version="opset1">
+		<layer id="1134" name="node_MatMul_1282" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16812,14 +16899,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1289">
+				<port id="2" precision="FP32" names="val_1299">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1128" name="node_linear_35" type="Add" version="opset1">
+		<layer id="1135" name="node_linear_35" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16839,7 +16926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="node_relu_22" type="ReLU" version="opset1">
+		<layer id="1136" name="node_relu_22" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -16855,16 +16942,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="val_1290.half" type="Const" version="opset1">
+		<layer id="1137" name="val_1300.half" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64" offset="20752" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1290.half">
+				<port id="0" precision="FP16" names="val_1300.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1131" name="val_1290" type="Convert" version="opset1">
+		<layer id="1138" name="val_1300" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -16873,13 +16960,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1290">
+				<port id="1" precision="FP32" names="val_1300">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1132" name="node_MatMul_1274" type="MatMul" version="opset1">
+		<layer id="1139" name="node_MatMul_1284" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16893,14 +16980,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1291">
+				<port id="2" precision="FP32" names="val_1301">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1133" name="node_linear_36" type="Add" version="opset1">
+		<layer id="1140" name="node_linear_36" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16920,7 +17007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1134" name="node_matmul_10" type="MatMul" version="opset1">
+		<layer id="1141" name="node_matmul_10" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16942,7 +17029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1135" name="node_Reshape_2140" type="Reshape" version="opset1">
+		<layer id="1142" name="node_Reshape_2154" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16963,7 +17050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1136" name="node_Unsqueeze_1458" type="Unsqueeze" version="opset1">
+		<layer id="1143" name="node_Unsqueeze_1468" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -16976,7 +17063,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1481">
+				<port id="2" precision="FP32" names="val_1491">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
@@ -16985,7 +17072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1137" name="node_add_2013" type="Add" version="opset1">
+		<layer id="1144" name="node_add_194" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16999,23 +17086,23 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_2013">
+				<port id="2" precision="FP32" names="add_194">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1138" name="val_1379.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3412312" size="8192" />
+		<layer id="1145" name="val_1389.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3375680" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1379.half">
+				<port id="0" precision="FP16" names="val_1389.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1139" name="val_1379" type="Convert" version="opset1">
+		<layer id="1146" name="val_1389" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -17024,13 +17111,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1379">
+				<port id="1" precision="FP32" names="val_1389">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1140" name="node_MatMul_1363" type="MatMul" version="opset1">
+		<layer id="1147" name="node_MatMul_1373" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17044,22 +17131,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1380">
+				<port id="2" precision="FP32" names="val_1390">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1141" name="net.query_decoder.layers.2.to_pixels.query.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3420504" size="256" />
+		<layer id="1148" name="net.query_decoder.layers.2.to_pixels.query.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3383872" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.2.to_pixels.query.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1142" name="node_linear_37" type="Add" version="opset1">
+		<layer id="1149" name="node_linear_37" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17079,7 +17166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1143" name="node_Reshape_2150" type="Reshape" version="opset1">
+		<layer id="1150" name="node_Reshape_2164" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17100,15 +17187,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1144" name="Constant_1196" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2903760" size="32" />
+		<layer id="1151" name="Constant_72850" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1145" name="node_transpose_26" type="Transpose" version="opset1">
+		<layer id="1152" name="node_transpose_26" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -17129,15 +17216,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1146" name="Constant_1181" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="739544" size="32" />
+		<layer id="1153" name="Constant_72835" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1147" name="node_permute_15" type="Transpose" version="opset1">
+		<layer id="1154" name="node_permute_15" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -17158,7 +17245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1148" name="node_Reshape_2147" type="Reshape" version="opset1">
+		<layer id="1155" name="node_Reshape_2161" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17179,8 +17266,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1149" name="cat_11.half" type="Const" version="opset1">
-			<data element_type="f16" shape="256, 64" offset="3420760" size="32768" />
+		<layer id="1156" name="cat_11.half" type="Const" version="opset1">
+			<data element_type="f16" shape="256, 64" offset="3384128" size="32768" />
 			<output>
 				<port id="0" precision="FP16" names="cat_11.half">
 					<dim>256</dim>
@@ -17188,7 +17275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1150" name="cat_11" type="Convert" version="opset1">
+		<layer id="1157" name="cat_11" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -17203,7 +17290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1151" name="node_add_2022" type="Add" version="opset1">
+		<layer id="1158" name="node_add_195" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17217,23 +17304,23 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_2022">
+				<port id="2" precision="FP32" names="add_195">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1152" name="val_1381.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3453528" size="8192" />
+		<layer id="1159" name="val_1391.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3416896" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1381.half">
+				<port id="0" precision="FP16" names="val_1391.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1153" name="val_1381" type="Convert" version="opset1">
+		<layer id="1160" name="val_1391" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -17242,13 +17329,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1381">
+				<port id="1" precision="FP32" names="val_1391">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1154" name="node_MatMul_1365" type="MatMul" version="opset1">
+		<layer id="1161" name="node_MatMul_1375" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17262,22 +17349,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1382">
+				<port id="2" precision="FP32" names="val_1392">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1155" name="net.query_decoder.layers.2.to_pixels.key.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3461720" size="256" />
+		<layer id="1162" name="net.query_decoder.layers.2.to_pixels.key.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3425088" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.2.to_pixels.key.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1156" name="node_linear_38" type="Add" version="opset1">
+		<layer id="1163" name="node_linear_38" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17297,15 +17384,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1157" name="val_1716" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3461976" size="32" />
+		<layer id="1164" name="val_1726" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="3425344" size="32" />
 			<output>
-				<port id="0" precision="I64" names="val_1716">
+				<port id="0" precision="I64" names="val_1726">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1158" name="node_Reshape_2153" type="Reshape" version="opset1">
+		<layer id="1165" name="node_Reshape_2167" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17326,15 +17413,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1159" name="Constant_1203" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="739544" size="32" />
+		<layer id="1166" name="Constant_72857" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1160" name="node_Transpose_2157" type="Transpose" version="opset1">
+		<layer id="1167" name="node_Transpose_2171" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -17355,7 +17442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1161" name="node_matmul_11" type="MatMul" version="opset1">
+		<layer id="1168" name="node_matmul_11" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17380,7 +17467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1162" name="node_mul_1222" type="Multiply" version="opset1">
+		<layer id="1169" name="node_mul_434" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17392,7 +17479,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_1222">
+				<port id="2" precision="FP32" names="mul_434">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>4</dim>
@@ -17400,7 +17487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1163" name="ShapeOf_1163" type="ShapeOf" version="opset3">
+		<layer id="1170" name="ShapeOf_72817" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17416,23 +17503,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1164" name="Constant_1164" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2903872" size="8" />
+		<layer id="1171" name="Constant_72818" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1165" name="Constant_1165" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="1172" name="Constant_72819" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1166" name="Constant_1166" type="Const" version="opset1">
+		<layer id="1173" name="Constant_72820" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17440,15 +17527,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1167" name="Constant_1168" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2903872" size="8" />
+		<layer id="1174" name="Constant_72822" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1168" name="node_Shape_1286" type="Slice" version="opset8">
+		<layer id="1175" name="node_Shape_1296" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -17467,12 +17554,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="I64" names="val_1303">
+				<port id="5" precision="I64" names="val_1313">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1169" name="node_Concat_1288" type="Concat" version="opset1">
+		<layer id="1176" name="node_Concat_1298" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17483,12 +17570,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="val_1305">
+				<port id="2" precision="I64" names="val_1315">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1170" name="node_upsample_bilinear2d_5" type="Interpolate" version="opset11">
+		<layer id="1177" name="node_upsample_bilinear2d_5" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17510,7 +17597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1171" name="node_lt_35" type="Less" version="opset1">
+		<layer id="1178" name="node_lt_40" type="Less" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17522,7 +17609,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="lt_35">
+				<port id="2" precision="BOOL" names="lt_40">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
@@ -17530,15 +17617,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1172" name="val_1713" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="3462008" size="24" />
+		<layer id="1179" name="val_1723" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="3425376" size="24" />
 			<output>
-				<port id="0" precision="I64" names="val_1713">
+				<port id="0" precision="I64" names="val_1723">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1173" name="node_Reshape_2143" type="Reshape" version="opset1">
+		<layer id="1180" name="node_Reshape_2157" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -17559,7 +17646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1174" name="node_unsqueeze_26" type="Unsqueeze" version="opset1">
+		<layer id="1181" name="node_unsqueeze_30" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="BOOL">
 					<dim>-1</dim>
@@ -17571,7 +17658,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="BOOL" names="unsqueeze_26">
+				<port id="2" precision="BOOL" names="unsqueeze_30">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>4</dim>
@@ -17579,7 +17666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1175" name="node__to_copy_8" type="Convert" version="opset1">
+		<layer id="1182" name="node__to_copy_8" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -17598,7 +17685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1176" name="node_mul_1180" type="Multiply" version="opset1">
+		<layer id="1183" name="node_mul_420" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17610,7 +17697,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_1180">
+				<port id="2" precision="FP32" names="mul_420">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>4</dim>
@@ -17618,7 +17705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1177" name="node_add_2080" type="Add" version="opset1">
+		<layer id="1184" name="node_add_196" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17635,7 +17722,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_2080">
+				<port id="2" precision="FP32" names="add_196">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>4</dim>
@@ -17643,7 +17730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1178" name="node_softmax_5" type="SoftMax" version="opset8">
+		<layer id="1185" name="node_softmax_5" type="SoftMax" version="opset8">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17662,16 +17749,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1179" name="val_1383.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3462032" size="8192" />
+		<layer id="1186" name="val_1393.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3425400" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1383.half">
+				<port id="0" precision="FP16" names="val_1393.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1180" name="val_1383" type="Convert" version="opset1">
+		<layer id="1187" name="val_1393" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -17680,13 +17767,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1383">
+				<port id="1" precision="FP32" names="val_1393">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1181" name="node_MatMul_1367" type="MatMul" version="opset1">
+		<layer id="1188" name="node_MatMul_1377" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17700,22 +17787,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1384">
+				<port id="2" precision="FP32" names="val_1394">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1182" name="net.query_decoder.layers.2.to_pixels.value.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3470224" size="256" />
+		<layer id="1189" name="net.query_decoder.layers.2.to_pixels.value.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3433592" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.2.to_pixels.value.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1183" name="node_linear_39" type="Add" version="opset1">
+		<layer id="1190" name="node_linear_39" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17735,7 +17822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1184" name="node_Reshape_2156" type="Reshape" version="opset1">
+		<layer id="1191" name="node_Reshape_2170" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17756,15 +17843,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1185" name="Constant_1201" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2903760" size="32" />
+		<layer id="1192" name="Constant_72855" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1186" name="node_transpose_28" type="Transpose" version="opset1">
+		<layer id="1193" name="node_transpose_28" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -17785,7 +17872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1187" name="node_matmul_12" type="MatMul" version="opset1">
+		<layer id="1194" name="node_matmul_12" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17810,15 +17897,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1188" name="Constant_1210" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2903760" size="32" />
+		<layer id="1195" name="Constant_72864" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1189" name="node_transpose_30" type="Transpose" version="opset1">
+		<layer id="1196" name="node_transpose_30" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -17839,7 +17926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1190" name="node_Reshape_2160" type="Reshape" version="opset1">
+		<layer id="1197" name="node_Reshape_2174" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17860,16 +17947,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1191" name="val_1408.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3470480" size="8192" />
+		<layer id="1198" name="val_1418.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3433848" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1408.half">
+				<port id="0" precision="FP16" names="val_1418.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1192" name="val_1408" type="Convert" version="opset1">
+		<layer id="1199" name="val_1418" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -17878,13 +17965,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1408">
+				<port id="1" precision="FP32" names="val_1418">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1193" name="node_MatMul_1392" type="MatMul" version="opset1">
+		<layer id="1200" name="node_MatMul_1402" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17898,22 +17985,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1409">
+				<port id="2" precision="FP32" names="val_1419">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1194" name="net.query_decoder.layers.2.to_pixels.leave.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3478672" size="256" />
+		<layer id="1201" name="net.query_decoder.layers.2.to_pixels.leave.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3442040" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.2.to_pixels.leave.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1195" name="node_linear_40" type="Add" version="opset1">
+		<layer id="1202" name="node_linear_40" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17933,7 +18020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1196" name="node_add_2114" type="Add" version="opset1">
+		<layer id="1203" name="node_add_197" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17948,32 +18035,32 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_2114">
+				<port id="2" precision="FP32" names="add_197">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1197" name="Constant_1221" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2914568" size="8" />
+		<layer id="1204" name="Constant_72875" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1198" name="Constant_1220" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2903872" size="8" />
+		<layer id="1205" name="Constant_72874" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1199" name="Constant_1219" type="Const" version="opset1">
+		<layer id="1206" name="Constant_72873" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1200" name="Range_1222" type="Range" version="opset4">
+		<layer id="1207" name="Range_72876" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -17986,7 +18073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1201" name="MVN_1223" type="MVN" version="opset6">
+		<layer id="1208" name="MVN_72877" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18006,15 +18093,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1202" name="net.query_decoder.layers.2.to_pixels.norm.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3478928" size="256" />
+		<layer id="1209" name="net.query_decoder.layers.2.to_pixels.norm.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3442296" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.2.to_pixels.norm.weight">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1203" name="Multiply_1231" type="Multiply" version="opset1">
+		<layer id="1210" name="Multiply_72885" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18034,15 +18121,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1204" name="net.query_decoder.layers.2.to_pixels.norm.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3479184" size="256" />
+		<layer id="1211" name="net.query_decoder.layers.2.to_pixels.norm.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3442552" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.2.to_pixels.norm.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1205" name="node_layer_norm_8" type="Add" version="opset1">
+		<layer id="1212" name="node_layer_norm_8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18062,7 +18149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1206" name="node_add_2123" type="Add" version="opset1">
+		<layer id="1213" name="node_add_198" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18076,23 +18163,23 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_2123">
+				<port id="2" precision="FP32" names="add_198">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1207" name="val_1412.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3479440" size="8192" />
+		<layer id="1214" name="val_1422.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3442808" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1412.half">
+				<port id="0" precision="FP16" names="val_1422.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1208" name="val_1412" type="Convert" version="opset1">
+		<layer id="1215" name="val_1422" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -18101,13 +18188,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1412">
+				<port id="1" precision="FP32" names="val_1422">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1209" name="node_MatMul_1394" type="MatMul" version="opset1">
+		<layer id="1216" name="node_MatMul_1404" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18121,22 +18208,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1413">
+				<port id="2" precision="FP32" names="val_1423">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1210" name="net.query_decoder.layers.2.to_queries.query.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3487632" size="256" />
+		<layer id="1217" name="net.query_decoder.layers.2.to_queries.query.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3451000" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.2.to_queries.query.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1211" name="node_linear_41" type="Add" version="opset1">
+		<layer id="1218" name="node_linear_41" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18156,7 +18243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1212" name="node_Reshape_2163" type="Reshape" version="opset1">
+		<layer id="1219" name="node_Reshape_2177" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18177,15 +18264,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1213" name="Constant_1244" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2903760" size="32" />
+		<layer id="1220" name="Constant_72898" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1214" name="node_transpose_31" type="Transpose" version="opset1">
+		<layer id="1221" name="node_transpose_31" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -18206,16 +18293,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1215" name="val_1414.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3487888" size="8192" />
+		<layer id="1222" name="val_1424.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3451256" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1414.half">
+				<port id="0" precision="FP16" names="val_1424.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1216" name="val_1414" type="Convert" version="opset1">
+		<layer id="1223" name="val_1424" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -18224,13 +18311,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1414">
+				<port id="1" precision="FP32" names="val_1424">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1217" name="node_MatMul_1396" type="MatMul" version="opset1">
+		<layer id="1224" name="node_MatMul_1406" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18244,22 +18331,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1415">
+				<port id="2" precision="FP32" names="val_1425">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1218" name="net.query_decoder.layers.2.to_queries.key.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3496080" size="256" />
+		<layer id="1225" name="net.query_decoder.layers.2.to_queries.key.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3459448" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.2.to_queries.key.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1219" name="node_linear_42" type="Add" version="opset1">
+		<layer id="1226" name="node_linear_42" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18279,7 +18366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1220" name="node_Reshape_2166" type="Reshape" version="opset1">
+		<layer id="1227" name="node_Reshape_2180" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18300,15 +18387,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1221" name="Constant_1250" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="739544" size="32" />
+		<layer id="1228" name="Constant_72904" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1222" name="node_Transpose_2170" type="Transpose" version="opset1">
+		<layer id="1229" name="node_Transpose_2184" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -18329,7 +18416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1223" name="node_matmul_13" type="MatMul" version="opset1">
+		<layer id="1230" name="node_matmul_13" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18354,7 +18441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1224" name="node_mul_1288" type="Multiply" version="opset1">
+		<layer id="1231" name="node_mul_454" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18366,7 +18453,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_1288">
+				<port id="2" precision="FP32" names="mul_454">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>4</dim>
@@ -18374,7 +18461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1225" name="node_softmax_6" type="SoftMax" version="opset8">
+		<layer id="1232" name="node_softmax_6" type="SoftMax" version="opset8">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18393,16 +18480,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1226" name="val_1416.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3496336" size="8192" />
+		<layer id="1233" name="val_1426.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3459704" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1416.half">
+				<port id="0" precision="FP16" names="val_1426.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1227" name="val_1416" type="Convert" version="opset1">
+		<layer id="1234" name="val_1426" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -18411,13 +18498,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1416">
+				<port id="1" precision="FP32" names="val_1426">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1228" name="node_MatMul_1398" type="MatMul" version="opset1">
+		<layer id="1235" name="node_MatMul_1408" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18431,22 +18518,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1417">
+				<port id="2" precision="FP32" names="val_1427">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1229" name="net.query_decoder.layers.2.to_queries.value.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3504528" size="256" />
+		<layer id="1236" name="net.query_decoder.layers.2.to_queries.value.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3467896" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.2.to_queries.value.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1230" name="node_linear_43" type="Add" version="opset1">
+		<layer id="1237" name="node_linear_43" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18466,7 +18553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1231" name="node_Reshape_2169" type="Reshape" version="opset1">
+		<layer id="1238" name="node_Reshape_2183" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18487,15 +18574,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1232" name="Constant_1248" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2903760" size="32" />
+		<layer id="1239" name="Constant_72902" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1233" name="node_transpose_33" type="Transpose" version="opset1">
+		<layer id="1240" name="node_transpose_33" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -18516,7 +18603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1234" name="node_matmul_14" type="MatMul" version="opset1">
+		<layer id="1241" name="node_matmul_14" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18541,15 +18628,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1235" name="Constant_1256" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2903760" size="32" />
+		<layer id="1242" name="Constant_72910" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1236" name="node_transpose_35" type="Transpose" version="opset1">
+		<layer id="1243" name="node_transpose_35" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -18570,7 +18657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1237" name="node_Reshape_2174" type="Reshape" version="opset1">
+		<layer id="1244" name="node_Reshape_2188" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18591,16 +18678,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1238" name="val_1441.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64" offset="3504784" size="8192" />
+		<layer id="1245" name="val_1451.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 64" offset="3468152" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1441.half">
+				<port id="0" precision="FP16" names="val_1451.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1239" name="val_1441" type="Convert" version="opset1">
+		<layer id="1246" name="val_1451" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -18609,13 +18696,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1441">
+				<port id="1" precision="FP32" names="val_1451">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1240" name="node_MatMul_1423" type="MatMul" version="opset1">
+		<layer id="1247" name="node_MatMul_1433" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18629,22 +18716,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1442">
+				<port id="2" precision="FP32" names="val_1452">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1241" name="net.query_decoder.layers.2.to_queries.leave.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3512976" size="256" />
+		<layer id="1248" name="net.query_decoder.layers.2.to_queries.leave.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3476344" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.2.to_queries.leave.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1242" name="node_linear_44" type="Add" version="opset1">
+		<layer id="1249" name="node_linear_44" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18664,7 +18751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1243" name="node_add_2224" type="Add" version="opset1">
+		<layer id="1250" name="node_add_201" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18679,32 +18766,32 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_2224">
+				<port id="2" precision="FP32" names="add_201">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1244" name="Constant_1267" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2914568" size="8" />
+		<layer id="1251" name="Constant_72921" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1245" name="Constant_1266" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2903872" size="8" />
+		<layer id="1252" name="Constant_72920" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1246" name="Constant_1265" type="Const" version="opset1">
+		<layer id="1253" name="Constant_72919" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1247" name="Range_1268" type="Range" version="opset4">
+		<layer id="1254" name="Range_72922" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -18717,7 +18804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1248" name="MVN_1269" type="MVN" version="opset6">
+		<layer id="1255" name="MVN_72923" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18737,15 +18824,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1249" name="net.query_decoder.layers.2.to_queries.norm.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3513232" size="256" />
+		<layer id="1256" name="net.query_decoder.layers.2.to_queries.norm.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3476600" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.2.to_queries.norm.weight">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1250" name="Multiply_1277" type="Multiply" version="opset1">
+		<layer id="1257" name="Multiply_72931" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18765,15 +18852,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1251" name="net.query_decoder.layers.2.to_queries.norm.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3513488" size="256" />
+		<layer id="1258" name="net.query_decoder.layers.2.to_queries.norm.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3476856" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.2.to_queries.norm.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1252" name="node_layer_norm_9" type="Add" version="opset1">
+		<layer id="1259" name="node_layer_norm_9" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18793,16 +18880,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1253" name="val_1445.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 256" offset="3513744" size="32768" />
+		<layer id="1260" name="val_1455.half" type="Const" version="opset1">
+			<data element_type="f16" shape="64, 256" offset="3477112" size="32768" />
 			<output>
-				<port id="0" precision="FP16" names="val_1445.half">
+				<port id="0" precision="FP16" names="val_1455.half">
 					<dim>64</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1254" name="val_1445" type="Convert" version="opset1">
+		<layer id="1261" name="val_1455" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -18811,13 +18898,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1445">
+				<port id="1" precision="FP32" names="val_1455">
 					<dim>64</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1255" name="node_MatMul_1425" type="MatMul" version="opset1">
+		<layer id="1262" name="node_MatMul_1435" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18831,22 +18918,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1446">
+				<port id="2" precision="FP32" names="val_1456">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1256" name="net.query_decoder.layers.2.feed_forward.layers.0.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="3546512" size="1024" />
+		<layer id="1263" name="net.query_decoder.layers.2.feed_forward.layers.0.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="256" offset="3509880" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.2.feed_forward.layers.0.bias">
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1257" name="node_linear_45" type="Add" version="opset1">
+		<layer id="1264" name="node_linear_45" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18866,7 +18953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1258" name="node_relu_23" type="ReLU" version="opset1">
+		<layer id="1265" name="node_relu_23" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -18882,16 +18969,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1259" name="val_1447.half" type="Const" version="opset1">
-			<data element_type="f16" shape="256, 64" offset="3547536" size="32768" />
+		<layer id="1266" name="val_1457.half" type="Const" version="opset1">
+			<data element_type="f16" shape="256, 64" offset="3510904" size="32768" />
 			<output>
-				<port id="0" precision="FP16" names="val_1447.half">
+				<port id="0" precision="FP16" names="val_1457.half">
 					<dim>256</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1260" name="val_1447" type="Convert" version="opset1">
+		<layer id="1267" name="val_1457" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -18900,13 +18987,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1447">
+				<port id="1" precision="FP32" names="val_1457">
 					<dim>256</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1261" name="node_MatMul_1427" type="MatMul" version="opset1">
+		<layer id="1268" name="node_MatMul_1437" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18920,22 +19007,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1448">
+				<port id="2" precision="FP32" names="val_1458">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1262" name="net.query_decoder.layers.2.feed_forward.layers.2.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3580304" size="256" />
+		<layer id="1269" name="net.query_decoder.layers.2.feed_forward.layers.2.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3543672" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.2.feed_forward.layers.2.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1263" name="node_linear_46" type="Add" version="opset1">
+		<layer id="1270" name="node_linear_46" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18955,7 +19042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1264" name="node_add_2245" type="Add" version="opset1">
+		<layer id="1271" name="node_add_202" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18970,32 +19057,32 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_2245">
+				<port id="2" precision="FP32" names="add_202">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1265" name="Constant_1291" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2914568" size="8" />
+		<layer id="1272" name="Constant_72945" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1266" name="Constant_1290" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2903872" size="8" />
+		<layer id="1273" name="Constant_72944" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1267" name="Constant_1289" type="Const" version="opset1">
+		<layer id="1274" name="Constant_72943" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1268" name="Range_1292" type="Range" version="opset4">
+		<layer id="1275" name="Range_72946" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -19008,7 +19095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1269" name="MVN_1293" type="MVN" version="opset6">
+		<layer id="1276" name="MVN_72947" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19028,15 +19115,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1270" name="net.query_decoder.layers.2.feed_forward.norm.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3580560" size="256" />
+		<layer id="1277" name="net.query_decoder.layers.2.feed_forward.norm.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3543928" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.2.feed_forward.norm.weight">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1271" name="Multiply_1301" type="Multiply" version="opset1">
+		<layer id="1278" name="Multiply_72955" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19056,15 +19143,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1272" name="net.query_decoder.layers.2.feed_forward.norm.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="3580816" size="256" />
+		<layer id="1279" name="net.query_decoder.layers.2.feed_forward.norm.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="64" offset="3544184" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.layers.2.feed_forward.norm.bias">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1273" name="node_layer_norm_10" type="Add" version="opset1">
+		<layer id="1280" name="node_layer_norm_10" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19084,16 +19171,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1274" name="val_1453.half" type="Const" version="opset1">
+		<layer id="1281" name="val_1463.half" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64" offset="12304" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1453.half">
+				<port id="0" precision="FP16" names="val_1463.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1275" name="val_1453" type="Convert" version="opset1">
+		<layer id="1282" name="val_1463" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -19102,13 +19189,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1453">
+				<port id="1" precision="FP32" names="val_1463">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1276" name="node_MatMul_1431" type="MatMul" version="opset1">
+		<layer id="1283" name="node_MatMul_1441" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19122,14 +19209,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1454">
+				<port id="2" precision="FP32" names="val_1464">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1277" name="node_linear_48" type="Add" version="opset1">
+		<layer id="1284" name="node_linear_48" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19149,7 +19236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1278" name="node_relu_24" type="ReLU" version="opset1">
+		<layer id="1285" name="node_relu_24" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -19165,16 +19252,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1279" name="val_1455.half" type="Const" version="opset1">
+		<layer id="1286" name="val_1465.half" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64" offset="20752" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="val_1455.half">
+				<port id="0" precision="FP16" names="val_1465.half">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1280" name="val_1455" type="Convert" version="opset1">
+		<layer id="1287" name="val_1465" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -19183,13 +19270,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="val_1455">
+				<port id="1" precision="FP32" names="val_1465">
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1281" name="node_MatMul_1433" type="MatMul" version="opset1">
+		<layer id="1288" name="node_MatMul_1443" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19203,14 +19290,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1456">
+				<port id="2" precision="FP32" names="val_1466">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1282" name="node_linear_49" type="Add" version="opset1">
+		<layer id="1289" name="node_linear_49" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19230,7 +19317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1283" name="node_matmul_15" type="MatMul" version="opset1">
+		<layer id="1290" name="node_matmul_15" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19252,7 +19339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1284" name="node_Reshape_2180" type="Reshape" version="opset1">
+		<layer id="1291" name="node_Reshape_2194" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19273,7 +19360,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1285" name="node_Unsqueeze_1460" type="Unsqueeze" version="opset1">
+		<layer id="1292" name="node_Unsqueeze_1470" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -19286,7 +19373,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1483">
+				<port id="2" precision="FP32" names="val_1493">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
@@ -19295,7 +19382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1286" name="node_stack_12" type="Concat" version="opset1">
+		<layer id="1293" name="node_stack_12" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19337,19 +19424,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1287" name="val_1484" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2914568" size="8" />
+		<layer id="1294" name="val_1494" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
-				<port id="0" precision="I64" names="val_1484" />
+				<port id="0" precision="I64" names="val_1494" />
 			</output>
 		</layer>
-		<layer id="1288" name="Constant_1331" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2903872" size="8" />
+		<layer id="1295" name="Constant_72985" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1289" name="node_select_5" type="Gather" version="opset8">
+		<layer id="1296" name="node_select_5" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19371,16 +19458,16 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1290" name="val_953" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 10" offset="3581072" size="2560" />
+		<layer id="1297" name="val_963" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 10" offset="3544440" size="2560" />
 			<output>
-				<port id="0" precision="FP32" names="val_953">
+				<port id="0" precision="FP32" names="val_963">
 					<dim>64</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1291" name="node_MatMul_949" type="MatMul" version="opset1">
+		<layer id="1298" name="node_MatMul_959" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19394,22 +19481,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_954">
+				<port id="2" precision="FP32" names="val_964">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1292" name="net.query_decoder.kind.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="10" offset="3583632" size="40" />
+		<layer id="1299" name="net.query_decoder.kind.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="10" offset="3547000" size="40" />
 			<output>
 				<port id="0" precision="FP32" names="net.query_decoder.kind.bias">
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1293" name="node_linear_8" type="Add" version="opset1">
+		<layer id="1300" name="node_linear_8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19429,7 +19516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1294" name="node_Unsqueeze_1446" type="Unsqueeze" version="opset1">
+		<layer id="1301" name="node_Unsqueeze_1456" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -19441,7 +19528,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1469">
+				<port id="2" precision="FP32" names="val_1479">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
@@ -19449,7 +19536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1295" name="node_MatMul_1111" type="MatMul" version="opset1">
+		<layer id="1302" name="node_MatMul_1121" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19463,14 +19550,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1122">
+				<port id="2" precision="FP32" names="val_1132">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1296" name="node_linear_21" type="Add" version="opset1">
+		<layer id="1303" name="node_linear_21" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19490,7 +19577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1297" name="node_Unsqueeze_1448" type="Unsqueeze" version="opset1">
+		<layer id="1304" name="node_Unsqueeze_1458" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -19502,7 +19589,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1471">
+				<port id="2" precision="FP32" names="val_1481">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
@@ -19510,7 +19597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1298" name="node_MatMul_1270" type="MatMul" version="opset1">
+		<layer id="1305" name="node_MatMul_1280" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19524,14 +19611,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1287">
+				<port id="2" precision="FP32" names="val_1297">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1299" name="node_linear_34" type="Add" version="opset1">
+		<layer id="1306" name="node_linear_34" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19551,7 +19638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1300" name="node_Unsqueeze_1450" type="Unsqueeze" version="opset1">
+		<layer id="1307" name="node_Unsqueeze_1460" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -19563,7 +19650,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1473">
+				<port id="2" precision="FP32" names="val_1483">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
@@ -19571,7 +19658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1301" name="node_MatMul_1429" type="MatMul" version="opset1">
+		<layer id="1308" name="node_MatMul_1439" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19585,14 +19672,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1452">
+				<port id="2" precision="FP32" names="val_1462">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>10</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1302" name="node_linear_47" type="Add" version="opset1">
+		<layer id="1309" name="node_linear_47" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19612,7 +19699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1303" name="node_Unsqueeze_1452" type="Unsqueeze" version="opset1">
+		<layer id="1310" name="node_Unsqueeze_1462" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -19624,7 +19711,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="val_1475">
+				<port id="2" precision="FP32" names="val_1485">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>4</dim>
@@ -19632,7 +19719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1304" name="node_stack_11" type="Concat" version="opset1">
+		<layer id="1311" name="node_stack_11" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19669,13 +19756,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1305" name="Constant_1323" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2903872" size="8" />
+		<layer id="1312" name="Constant_72977" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1306" name="node_select_4" type="Gather" version="opset8">
+		<layer id="1313" name="node_select_4" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19695,7 +19782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1307" name="node_softmax_7" type="SoftMax" version="opset8">
+		<layer id="1314" name="node_softmax_7" type="SoftMax" version="opset8">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19712,7 +19799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1308" name="node_slice_31" type="Slice" version="opset8">
+		<layer id="1315" name="node_slice_32" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -19733,14 +19820,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="slice_31">
+				<port id="5" precision="FP32" names="slice_32">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>9</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1309" name="node_sum_6" type="ReduceSum" version="opset1">
+		<layer id="1316" name="node_sum_6" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19759,7 +19846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1310" name="node_Unsqueeze_2182" type="Unsqueeze" version="opset1">
+		<layer id="1317" name="node_Unsqueeze_2196" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -19770,7 +19857,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="unsqueeze_29">
+				<port id="2" precision="FP32" names="unsqueeze_33">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -19778,13 +19865,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1311" name="val_1496" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3583672" size="4" />
+		<layer id="1318" name="val_1506" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3547040" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="val_1496" />
+				<port id="0" precision="FP32" names="val_1506" />
 			</output>
 		</layer>
-		<layer id="1312" name="node_add_2331" type="Add" version="opset1">
+		<layer id="1319" name="node_add_203" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19796,7 +19883,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_2331">
+				<port id="2" precision="FP32" names="add_203">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>1</dim>
@@ -19804,7 +19891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1313" name="node_mul_1385" type="Multiply" version="opset1">
+		<layer id="1320" name="node_mul_483" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19821,7 +19908,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_1385">
+				<port id="2" precision="FP32" names="mul_483">
 					<dim>-1</dim>
 					<dim>4</dim>
 					<dim>16</dim>
@@ -19829,7 +19916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1314" name="node_sum_7" type="ReduceSum" version="opset1">
+		<layer id="1321" name="node_sum_7" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19851,7 +19938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1315" name="node_sum_8" type="ReduceSum" version="opset1">
+		<layer id="1322" name="node_sum_8" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19873,7 +19960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1316" name="node_div_37" type="Divide" version="opset1">
+		<layer id="1323" name="node_div_37" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19898,7 +19985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1317" name="node_matmul_16" type="MatMul" version="opset1">
+		<layer id="1324" name="node_matmul_16" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19921,8 +20008,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1318" name="select_7.half" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 64" offset="3583676" size="2048" />
+		<layer id="1325" name="select_7.half" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 64" offset="3547044" size="2048" />
 			<output>
 				<port id="0" precision="FP16" names="select_7.half">
 					<dim>16</dim>
@@ -19930,7 +20017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1319" name="select_7" type="Convert" version="opset1">
+		<layer id="1326" name="select_7" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -19945,7 +20032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1320" name="node_matmul_17" type="MatMul" version="opset1">
+		<layer id="1327" name="node_matmul_17" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19968,58 +20055,58 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1321" name="node_div" type="Divide" version="opset1">
+		<layer id="1328" name="node_div" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>64</dim>
 					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="div">
 					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>64</dim>
 					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1322" name="node_div/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="1329" name="node_div/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="29316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1323" name="node_div/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="1330" name="node_div/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="29320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1324" name="node_div/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="1331" name="node_div/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="29316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1325" name="node_div/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="1332" name="node_div/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="29320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="1326" name="node_div/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="1333" name="node_div/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>64</dim>
 					<dim>3</dim>
+					<dim>64</dim>
+					<dim>64</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -20029,43 +20116,14 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1327" name="Constant_169" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="29328" size="32" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="1328" name="node_permute" type="Transpose" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="permute">
-					<dim>-1</dim>
 					<dim>3</dim>
 					<dim>64</dim>
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1329" name="Constant_29547" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 3, 4, 4" offset="3585724" size="768" />
+		<layer id="1334" name="Constant_101282" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 3, 4, 4" offset="3549092" size="768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -20075,7 +20133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1330" name="Convert_29548" type="Convert" version="opset1">
+		<layer id="1335" name="Convert_101283" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20094,8 +20152,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1331" name="Constant_29549" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="3586492" size="64" />
+		<layer id="1336" name="Constant_101284" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="3549860" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -20105,7 +20163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1332" name="node_Conv_2184/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="1337" name="node_Conv_2198/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20130,7 +20188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1333" name="node_Conv_2184/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1338" name="node_Conv_2198/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20155,15 +20213,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1334" name="net.dbcc.detail.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="3586556" size="64" />
+		<layer id="1339" name="net.dbcc.detail.0.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="3549924" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="net.dbcc.detail.0.weight_bias">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1335" name="Constant_1342" type="Const" version="opset1">
+		<layer id="1340" name="Constant_72996" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20171,7 +20229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1336" name="ShapeOf_1348" type="ShapeOf" version="opset3">
+		<layer id="1341" name="ShapeOf_73002" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20184,7 +20242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1337" name="ShapeOf_1340" type="ShapeOf" version="opset3">
+		<layer id="1342" name="ShapeOf_72994" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20200,7 +20258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1338" name="ShapeOf_1341" type="ShapeOf" version="opset3">
+		<layer id="1343" name="ShapeOf_72995" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20213,15 +20271,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1339" name="Constant_1343" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="1344" name="Constant_72997" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1340" name="Subtract_1344" type="Subtract" version="opset1">
+		<layer id="1345" name="Subtract_72998" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20237,7 +20295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1341" name="Broadcast_1345" type="Broadcast" version="opset3">
+		<layer id="1346" name="Broadcast_72999" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20253,7 +20311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1342" name="Concat_1349" type="Concat" version="opset1">
+		<layer id="1347" name="Concat_73003" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20272,7 +20330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1343" name="Reshape_1350" type="Reshape" version="opset1">
+		<layer id="1348" name="Reshape_73004" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20291,7 +20349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1344" name="node_Conv_2184" type="Add" version="opset1">
+		<layer id="1349" name="node_Conv_2198" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20316,7 +20374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1345" name="node_relu_25" type="ReLU" version="opset1">
+		<layer id="1350" name="node_relu_25" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -20334,7 +20392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1346" name="node_sigmoid_1" type="Sigmoid" version="opset1">
+		<layer id="1351" name="node_sigmoid_1" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -20352,7 +20410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1347" name="node_cat_12" type="Concat" version="opset1">
+		<layer id="1352" name="node_cat_12" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20377,8 +20435,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1348" name="net.dbcc.meaning.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 65, 1, 1" offset="3586620" size="2080" />
+		<layer id="1353" name="net.dbcc.meaning.weight.half" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 65, 1, 1" offset="3549988" size="2080" />
 			<output>
 				<port id="0" precision="FP16" names="net.dbcc.meaning.weight.half">
 					<dim>16</dim>
@@ -20388,7 +20446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1349" name="net.dbcc.meaning.weight" type="Convert" version="opset1">
+		<layer id="1354" name="net.dbcc.meaning.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -20407,7 +20465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1350" name="node_conv2d_28/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1355" name="node_conv2d_28/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20432,15 +20490,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1351" name="net.dbcc.meaning.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="3588700" size="64" />
+		<layer id="1356" name="net.dbcc.meaning.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="3552068" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="net.dbcc.meaning.bias">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1352" name="Constant_1359" type="Const" version="opset1">
+		<layer id="1357" name="Constant_73013" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20448,7 +20506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1353" name="ShapeOf_1365" type="ShapeOf" version="opset3">
+		<layer id="1358" name="ShapeOf_73019" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20461,7 +20519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1354" name="ShapeOf_1357" type="ShapeOf" version="opset3">
+		<layer id="1359" name="ShapeOf_73011" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20477,7 +20535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1355" name="ShapeOf_1358" type="ShapeOf" version="opset3">
+		<layer id="1360" name="ShapeOf_73012" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20490,15 +20548,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1356" name="Constant_1360" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="1361" name="Constant_73014" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1357" name="Subtract_1361" type="Subtract" version="opset1">
+		<layer id="1362" name="Subtract_73015" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20514,7 +20572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1358" name="Broadcast_1362" type="Broadcast" version="opset3">
+		<layer id="1363" name="Broadcast_73016" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20530,7 +20588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1359" name="Concat_1366" type="Concat" version="opset1">
+		<layer id="1364" name="Concat_73020" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20549,7 +20607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1360" name="Reshape_1367" type="Reshape" version="opset1">
+		<layer id="1365" name="Reshape_73021" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20568,7 +20626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1361" name="node_conv2d_28" type="Add" version="opset1">
+		<layer id="1366" name="node_conv2d_28" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20593,7 +20651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1362" name="ShapeOf_1369" type="ShapeOf" version="opset3">
+		<layer id="1367" name="ShapeOf_73023" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20609,23 +20667,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1363" name="Constant_1370" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2903872" size="8" />
+		<layer id="1368" name="Constant_73024" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1364" name="Constant_1371" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="1369" name="Constant_73025" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1365" name="Constant_1372" type="Const" version="opset1">
+		<layer id="1370" name="Constant_73026" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20633,15 +20691,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1366" name="Constant_1374" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2903872" size="8" />
+		<layer id="1371" name="Constant_73028" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1367" name="node_Shape_1487" type="Slice" version="opset8">
+		<layer id="1372" name="node_Shape_1497" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -20660,20 +20718,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="I64" names="val_1510">
+				<port id="5" precision="I64" names="val_1520">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1368" name="val_1512" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="3588768" size="16" />
+		<layer id="1373" name="val_1522" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="3552136" size="16" />
 			<output>
-				<port id="0" precision="I64" names="val_1512">
+				<port id="0" precision="I64" names="val_1522">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1369" name="node_Concat_1490" type="Concat" version="opset1">
+		<layer id="1374" name="node_Concat_1500" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20684,12 +20742,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I64" names="val_1513">
+				<port id="2" precision="I64" names="val_1523">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1370" name="node_upsample_bilinear2d_6" type="Interpolate" version="opset11">
+		<layer id="1375" name="node_upsample_bilinear2d_6" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20711,7 +20769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1371" name="node_add_2397" type="Add" version="opset1">
+		<layer id="1376" name="node_add_204" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20728,7 +20786,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_2397">
+				<port id="2" precision="FP32" names="add_204">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>32</dim>
@@ -20736,8 +20794,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1372" name="net.dbcc.mask_branch.0.0.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 16, 3, 3" offset="3588784" size="4608" />
+		<layer id="1377" name="net.dbcc.mask_branch.0.0.weight.half" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 16, 3, 3" offset="3552152" size="4608" />
 			<output>
 				<port id="0" precision="FP16" names="net.dbcc.mask_branch.0.0.weight.half">
 					<dim>16</dim>
@@ -20747,7 +20805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1373" name="net.dbcc.mask_branch.0.0.weight" type="Convert" version="opset1">
+		<layer id="1378" name="net.dbcc.mask_branch.0.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -20766,7 +20824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1374" name="node_Conv_2186/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1379" name="node_Conv_2200/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20791,15 +20849,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1375" name="net.dbcc.mask_branch.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="3593392" size="64" />
+		<layer id="1380" name="net.dbcc.mask_branch.0.0.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="3556760" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="net.dbcc.mask_branch.0.0.weight_bias">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1376" name="Constant_1387" type="Const" version="opset1">
+		<layer id="1381" name="Constant_73041" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20807,7 +20865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1377" name="ShapeOf_1393" type="ShapeOf" version="opset3">
+		<layer id="1382" name="ShapeOf_73047" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20820,7 +20878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1378" name="ShapeOf_1385" type="ShapeOf" version="opset3">
+		<layer id="1383" name="ShapeOf_73039" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20836,7 +20894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1379" name="ShapeOf_1386" type="ShapeOf" version="opset3">
+		<layer id="1384" name="ShapeOf_73040" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20849,15 +20907,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1380" name="Constant_1388" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="1385" name="Constant_73042" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1381" name="Subtract_1389" type="Subtract" version="opset1">
+		<layer id="1386" name="Subtract_73043" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20873,7 +20931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1382" name="Broadcast_1390" type="Broadcast" version="opset3">
+		<layer id="1387" name="Broadcast_73044" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20889,7 +20947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1383" name="Concat_1394" type="Concat" version="opset1">
+		<layer id="1388" name="Concat_73048" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20908,7 +20966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1384" name="Reshape_1395" type="Reshape" version="opset1">
+		<layer id="1389" name="Reshape_73049" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20927,7 +20985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1385" name="node_Conv_2186" type="Add" version="opset1">
+		<layer id="1390" name="node_Conv_2200" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20952,7 +21010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1386" name="node_relu_26" type="ReLU" version="opset1">
+		<layer id="1391" name="node_relu_26" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -20970,8 +21028,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1387" name="net.dbcc.mask_branch.1.0.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 16, 3, 3" offset="3593456" size="4608" />
+		<layer id="1392" name="net.dbcc.mask_branch.1.0.weight.half" type="Const" version="opset1">
+			<data element_type="f16" shape="16, 16, 3, 3" offset="3556824" size="4608" />
 			<output>
 				<port id="0" precision="FP16" names="net.dbcc.mask_branch.1.0.weight.half">
 					<dim>16</dim>
@@ -20981,7 +21039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1388" name="net.dbcc.mask_branch.1.0.weight" type="Convert" version="opset1">
+		<layer id="1393" name="net.dbcc.mask_branch.1.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="FP16">
@@ -21000,7 +21058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1389" name="node_Conv_2188/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1394" name="node_Conv_2202/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21025,15 +21083,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1390" name="net.dbcc.mask_branch.1.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="3598064" size="64" />
+		<layer id="1395" name="net.dbcc.mask_branch.1.0.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="3561432" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="net.dbcc.mask_branch.1.0.weight_bias">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1391" name="Constant_1402" type="Const" version="opset1">
+		<layer id="1396" name="Constant_73056" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21041,7 +21099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1392" name="ShapeOf_1408" type="ShapeOf" version="opset3">
+		<layer id="1397" name="ShapeOf_73062" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21054,7 +21112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1393" name="ShapeOf_1400" type="ShapeOf" version="opset3">
+		<layer id="1398" name="ShapeOf_73054" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21070,7 +21128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1394" name="ShapeOf_1401" type="ShapeOf" version="opset3">
+		<layer id="1399" name="ShapeOf_73055" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21083,15 +21141,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1395" name="Constant_1403" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="1400" name="Constant_73057" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1396" name="Subtract_1404" type="Subtract" version="opset1">
+		<layer id="1401" name="Subtract_73058" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21107,7 +21165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1397" name="Broadcast_1405" type="Broadcast" version="opset3">
+		<layer id="1402" name="Broadcast_73059" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21123,7 +21181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1398" name="Concat_1409" type="Concat" version="opset1">
+		<layer id="1403" name="Concat_73063" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21142,7 +21200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1399" name="Reshape_1410" type="Reshape" version="opset1">
+		<layer id="1404" name="Reshape_73064" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21161,7 +21219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1400" name="node_Conv_2188" type="Add" version="opset1">
+		<layer id="1405" name="node_Conv_2202" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21186,7 +21244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1401" name="node_relu_27" type="ReLU" version="opset1">
+		<layer id="1406" name="node_relu_27" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -21204,8 +21262,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1402" name="net.dbcc.boundary_branch.0.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 3, 3" offset="3598128" size="576" />
+		<layer id="1407" name="net.dbcc.boundary_branch.0.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 3, 3" offset="3561496" size="576" />
 			<output>
 				<port id="0" precision="FP32" names="net.dbcc.boundary_branch.0.0.weight">
 					<dim>16</dim>
@@ -21215,15 +21273,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1403" name="Constant_1417" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3598704" size="8" />
+		<layer id="1408" name="Constant_73071" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3562072" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1404" name="ShapeOf_1418" type="ShapeOf" version="opset3">
+		<layer id="1409" name="ShapeOf_73072" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21239,21 +21297,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1405" name="Constant_1415" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2903872" size="8" />
+		<layer id="1410" name="Constant_73069" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1406" name="Constant_1416" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="3598712" size="16" />
+		<layer id="1411" name="Constant_73070" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="3562080" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1407" name="VariadicSplit_1419" type="VariadicSplit" version="opset1">
+		<layer id="1412" name="VariadicSplit_73073" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -21272,7 +21330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1408" name="Divide_1420" type="Divide" version="opset1">
+		<layer id="1413" name="Divide_73074" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -21288,7 +21346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1409" name="Concat_1421" type="Concat" version="opset1">
+		<layer id="1414" name="Concat_73075" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21307,7 +21365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1410" name="Reshape_1422" type="Reshape" version="opset1">
+		<layer id="1415" name="Reshape_73076" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21330,7 +21388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1411" name="node_Conv_2189" type="GroupConvolution" version="opset1">
+		<layer id="1416" name="node_Conv_2203" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21356,8 +21414,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1412" name="net.dbcc.boundary_branch.0.1.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 16, 1, 1" offset="3598728" size="1024" />
+		<layer id="1417" name="net.dbcc.boundary_branch.0.1.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 16, 1, 1" offset="3562096" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="net.dbcc.boundary_branch.0.1.0.weight">
 					<dim>16</dim>
@@ -21367,7 +21425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1413" name="node_Conv_2191/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1418" name="node_Conv_2205/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21392,15 +21450,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1414" name="net.dbcc.boundary_branch.0.1.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="3599752" size="64" />
+		<layer id="1419" name="net.dbcc.boundary_branch.0.1.0.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="3563120" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="net.dbcc.boundary_branch.0.1.0.weight_bias">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1415" name="Constant_1467" type="Const" version="opset1">
+		<layer id="1420" name="Constant_73121" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21408,7 +21466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1416" name="ShapeOf_1473" type="ShapeOf" version="opset3">
+		<layer id="1421" name="ShapeOf_73127" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21421,7 +21479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1417" name="ShapeOf_1465" type="ShapeOf" version="opset3">
+		<layer id="1422" name="ShapeOf_73119" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21437,7 +21495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1418" name="ShapeOf_1466" type="ShapeOf" version="opset3">
+		<layer id="1423" name="ShapeOf_73120" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21450,15 +21508,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1419" name="Constant_1468" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="1424" name="Constant_73122" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1420" name="Subtract_1469" type="Subtract" version="opset1">
+		<layer id="1425" name="Subtract_73123" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21474,7 +21532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1421" name="Broadcast_1470" type="Broadcast" version="opset3">
+		<layer id="1426" name="Broadcast_73124" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21490,7 +21548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1422" name="Concat_1474" type="Concat" version="opset1">
+		<layer id="1427" name="Concat_73128" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21509,7 +21567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1423" name="Reshape_1475" type="Reshape" version="opset1">
+		<layer id="1428" name="Reshape_73129" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21528,7 +21586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1424" name="node_Conv_2191" type="Add" version="opset1">
+		<layer id="1429" name="node_Conv_2205" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21553,7 +21611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1425" name="node_relu_28" type="ReLU" version="opset1">
+		<layer id="1430" name="node_relu_28" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -21571,8 +21629,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1426" name="net.dbcc.boundary_branch.1.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 3, 3" offset="3599816" size="576" />
+		<layer id="1431" name="net.dbcc.boundary_branch.1.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 3, 3" offset="3563184" size="576" />
 			<output>
 				<port id="0" precision="FP32" names="net.dbcc.boundary_branch.1.0.weight">
 					<dim>16</dim>
@@ -21582,15 +21640,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1427" name="Constant_1482" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3598704" size="8" />
+		<layer id="1432" name="Constant_73136" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3562072" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1428" name="ShapeOf_1483" type="ShapeOf" version="opset3">
+		<layer id="1433" name="ShapeOf_73137" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21606,21 +21664,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1429" name="Constant_1480" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="2903872" size="8" />
+		<layer id="1434" name="Constant_73134" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1430" name="Constant_1481" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="3598712" size="16" />
+		<layer id="1435" name="Constant_73135" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="3562080" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1431" name="VariadicSplit_1484" type="VariadicSplit" version="opset1">
+		<layer id="1436" name="VariadicSplit_73138" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -21639,7 +21697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1432" name="Divide_1485" type="Divide" version="opset1">
+		<layer id="1437" name="Divide_73139" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -21655,7 +21713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1433" name="Concat_1486" type="Concat" version="opset1">
+		<layer id="1438" name="Concat_73140" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21674,7 +21732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1434" name="Reshape_1487" type="Reshape" version="opset1">
+		<layer id="1439" name="Reshape_73141" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21697,7 +21755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1435" name="node_Conv_2192" type="GroupConvolution" version="opset1">
+		<layer id="1440" name="node_Conv_2206" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21723,8 +21781,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1436" name="net.dbcc.boundary_branch.1.1.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 16, 1, 1" offset="3600392" size="1024" />
+		<layer id="1441" name="net.dbcc.boundary_branch.1.1.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 16, 1, 1" offset="3563760" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="net.dbcc.boundary_branch.1.1.0.weight">
 					<dim>16</dim>
@@ -21734,7 +21792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1437" name="node_Conv_2194/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1442" name="node_Conv_2208/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21759,15 +21817,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1438" name="net.dbcc.boundary_branch.1.1.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="16" offset="3601416" size="64" />
+		<layer id="1443" name="net.dbcc.boundary_branch.1.1.0.weight_bias" type="Const" version="opset1">
+			<data element_type="f32" shape="16" offset="3564784" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="net.dbcc.boundary_branch.1.1.0.weight_bias">
 					<dim>16</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1439" name="Constant_1532" type="Const" version="opset1">
+		<layer id="1444" name="Constant_73186" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21775,7 +21833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1440" name="ShapeOf_1538" type="ShapeOf" version="opset3">
+		<layer id="1445" name="ShapeOf_73192" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21788,7 +21846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1441" name="ShapeOf_1530" type="ShapeOf" version="opset3">
+		<layer id="1446" name="ShapeOf_73184" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21804,7 +21862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1442" name="ShapeOf_1531" type="ShapeOf" version="opset3">
+		<layer id="1447" name="ShapeOf_73185" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21817,15 +21875,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1443" name="Constant_1533" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="1448" name="Constant_73187" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1444" name="Subtract_1534" type="Subtract" version="opset1">
+		<layer id="1449" name="Subtract_73188" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21841,7 +21899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1445" name="Broadcast_1535" type="Broadcast" version="opset3">
+		<layer id="1450" name="Broadcast_73189" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21857,7 +21915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1446" name="Concat_1539" type="Concat" version="opset1">
+		<layer id="1451" name="Concat_73193" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21876,7 +21934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1447" name="Reshape_1540" type="Reshape" version="opset1">
+		<layer id="1452" name="Reshape_73194" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21895,7 +21953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1448" name="node_Conv_2194" type="Add" version="opset1">
+		<layer id="1453" name="node_Conv_2208" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21920,7 +21978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1449" name="node_relu_29" type="ReLU" version="opset1">
+		<layer id="1454" name="node_relu_29" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -21938,8 +21996,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1450" name="net.dbcc.boundary.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 16, 1, 1" offset="3601480" size="256" />
+		<layer id="1455" name="net.dbcc.boundary.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 16, 1, 1" offset="3564848" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.dbcc.boundary.weight">
 					<dim>4</dim>
@@ -21949,7 +22007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1451" name="node_conv2d_35/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1456" name="node_conv2d_35/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21974,15 +22032,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1452" name="net.dbcc.boundary.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="3601736" size="16" />
+		<layer id="1457" name="net.dbcc.boundary.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="3565104" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="net.dbcc.boundary.bias">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1453" name="Constant_1548" type="Const" version="opset1">
+		<layer id="1458" name="Constant_73202" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21990,7 +22048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1454" name="ShapeOf_1554" type="ShapeOf" version="opset3">
+		<layer id="1459" name="ShapeOf_73208" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22003,7 +22061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1455" name="ShapeOf_1546" type="ShapeOf" version="opset3">
+		<layer id="1460" name="ShapeOf_73200" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22019,7 +22077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1456" name="ShapeOf_1547" type="ShapeOf" version="opset3">
+		<layer id="1461" name="ShapeOf_73201" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22032,15 +22090,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1457" name="Constant_1549" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="1462" name="Constant_73203" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1458" name="Subtract_1550" type="Subtract" version="opset1">
+		<layer id="1463" name="Subtract_73204" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22056,7 +22114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1459" name="Broadcast_1551" type="Broadcast" version="opset3">
+		<layer id="1464" name="Broadcast_73205" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22072,7 +22130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1460" name="Concat_1555" type="Concat" version="opset1">
+		<layer id="1465" name="Concat_73209" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22091,7 +22149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1461" name="Reshape_1556" type="Reshape" version="opset1">
+		<layer id="1466" name="Reshape_73210" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22110,7 +22168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1462" name="node_conv2d_35" type="Add" version="opset1">
+		<layer id="1467" name="node_conv2d_35" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22135,7 +22193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1463" name="node_sigmoid_2" type="Sigmoid" version="opset1">
+		<layer id="1468" name="node_sigmoid_2" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -22153,7 +22211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1464" name="node_mean" type="ReduceMean" version="opset1">
+		<layer id="1469" name="node_mean" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22175,13 +22233,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1465" name="val_1570" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3601752" size="4" />
+		<layer id="1470" name="val_1580" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3565120" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="val_1570" />
+				<port id="0" precision="FP32" names="val_1580" />
 			</output>
 		</layer>
-		<layer id="1466" name="node_mul_1458" type="Multiply" version="opset1">
+		<layer id="1471" name="node_mul_499" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22193,7 +22251,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_1458">
+				<port id="2" precision="FP32" names="mul_499">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>32</dim>
@@ -22201,13 +22259,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1467" name="val_1571" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="3601756" size="4" />
+		<layer id="1472" name="val_1581" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3565124" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="val_1571" />
+				<port id="0" precision="FP32" names="val_1581" />
 			</output>
 		</layer>
-		<layer id="1468" name="node_add_2493" type="Add" version="opset1">
+		<layer id="1473" name="node_add_205" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22219,7 +22277,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_2493">
+				<port id="2" precision="FP32" names="add_205">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>32</dim>
@@ -22227,7 +22285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1469" name="node_sub_561" type="Subtract" version="opset1">
+		<layer id="1474" name="node_sub_53" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22244,7 +22302,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="sub_561">
+				<port id="2" precision="FP32" names="sub_53">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>32</dim>
@@ -22252,7 +22310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1470" name="node_mul_1465" type="Multiply" version="opset1">
+		<layer id="1475" name="node_mul_500" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22269,7 +22327,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_1465">
+				<port id="2" precision="FP32" names="mul_500">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>32</dim>
@@ -22277,7 +22335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1471" name="node_add_2509" type="Add" version="opset1">
+		<layer id="1476" name="node_add_206" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22294,7 +22352,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_2509">
+				<port id="2" precision="FP32" names="add_206">
 					<dim>-1</dim>
 					<dim>16</dim>
 					<dim>32</dim>
@@ -22302,8 +22360,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1472" name="net.dbcc.mask.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 16, 1, 1" offset="3601760" size="256" />
+		<layer id="1477" name="net.dbcc.mask.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="4, 16, 1, 1" offset="3565128" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.dbcc.mask.weight">
 					<dim>4</dim>
@@ -22313,7 +22371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1473" name="node_conv2d_36/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1478" name="node_conv2d_36/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22338,15 +22396,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1474" name="net.dbcc.mask.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="3602016" size="16" />
+		<layer id="1479" name="net.dbcc.mask.bias" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="3565384" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="net.dbcc.mask.bias">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1475" name="Constant_1572" type="Const" version="opset1">
+		<layer id="1480" name="Constant_73226" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22354,7 +22412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1476" name="ShapeOf_1578" type="ShapeOf" version="opset3">
+		<layer id="1481" name="ShapeOf_73232" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22367,7 +22425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1477" name="ShapeOf_1570" type="ShapeOf" version="opset3">
+		<layer id="1482" name="ShapeOf_73224" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22383,7 +22441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1478" name="ShapeOf_1571" type="ShapeOf" version="opset3">
+		<layer id="1483" name="ShapeOf_73225" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22396,15 +22454,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1479" name="Constant_1573" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="39280" size="8" />
+		<layer id="1484" name="Constant_73227" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1480" name="Subtract_1574" type="Subtract" version="opset1">
+		<layer id="1485" name="Subtract_73228" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22420,7 +22478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1481" name="Broadcast_1575" type="Broadcast" version="opset3">
+		<layer id="1486" name="Broadcast_73229" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22436,7 +22494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1482" name="Concat_1579" type="Concat" version="opset1">
+		<layer id="1487" name="Concat_73233" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22455,7 +22513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1483" name="Reshape_1580" type="Reshape" version="opset1">
+		<layer id="1488" name="Reshape_73234" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22474,7 +22532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1484" name="node_conv2d_36" type="Add" version="opset1">
+		<layer id="1489" name="node_conv2d_36" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22499,7 +22557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1485" name="node_pixel_shuffle" type="DepthToSpace" version="opset1">
+		<layer id="1490" name="node_pixel_shuffle" type="DepthToSpace" version="opset1">
 			<data block_size="2" mode="depth_first" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22518,7 +22576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1486" name="node_add_2541" type="Add" version="opset1">
+		<layer id="1491" name="node_add_213" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22535,7 +22593,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_2541">
+				<port id="2" precision="FP32" names="add_213">
 					<dim>-1</dim>
 					<dim>1</dim>
 					<dim>64</dim>
@@ -22543,13 +22601,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1487" name="Constant_1590" type="Const" version="opset1">
+		<layer id="1492" name="Constant_73244" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1488" name="mask" type="Gather" version="opset8">
+		<layer id="1493" name="mask" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22569,7 +22627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1489" name="node_sum_9" type="ReduceSum" version="opset1">
+		<layer id="1494" name="node_sum_9" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22588,7 +22646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1490" name="node_sum_10" type="ReduceSum" version="opset1">
+		<layer id="1495" name="node_sum_10" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22606,7 +22664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1491" name="node_clamp_6" type="Maximum" version="opset1">
+		<layer id="1496" name="node_clamp_6" type="Maximum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22622,7 +22680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1492" name="scores" type="Divide" version="opset1">
+		<layer id="1497" name="scores" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22641,7 +22699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1493" name="scores/sink_port_0" type="Result" version="opset1" output_names="scores">
+		<layer id="1498" name="scores/sink_port_0" type="Result" version="opset1" output_names="scores">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -22649,7 +22707,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1494" name="mask/sink_port_0" type="Result" version="opset1" output_names="mask">
+		<layer id="1499" name="mask/sink_port_0" type="Result" version="opset1" output_names="mask">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -22660,16 +22718,16 @@
 		</layer>
 	</layers>
 	<edges>
-		<edge from-layer="0" from-port="0" to-layer="41" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="626" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="624" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="42" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="633" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="631" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="6" to-port="0" />
 		<edge from-layer="3" from-port="0" to-layer="4" to-port="0" />
-		<edge from-layer="4" from-port="1" to-layer="1317" to-port="0" />
+		<edge from-layer="4" from-port="1" to-layer="1324" to-port="0" />
 		<edge from-layer="5" from-port="0" to-layer="29" to-port="0" />
 		<edge from-layer="6" from-port="1" to-layer="8" to-port="0" />
 		<edge from-layer="7" from-port="0" to-layer="8" to-port="1" />
-		<edge from-layer="7" from-port="0" to-layer="1491" to-port="1" />
+		<edge from-layer="7" from-port="0" to-layer="1496" to-port="1" />
 		<edge from-layer="8" from-port="2" to-layer="10" to-port="0" />
 		<edge from-layer="9" from-port="0" to-layer="10" to-port="1" />
 		<edge from-layer="10" from-port="2" to-layer="12" to-port="0" />
@@ -22690,77 +22748,77 @@
 		<edge from-layer="25" from-port="2" to-layer="26" to-port="1" />
 		<edge from-layer="26" from-port="2" to-layer="204" to-port="0" />
 		<edge from-layer="26" from-port="2" to-layer="28" to-port="0" />
-		<edge from-layer="27" from-port="0" to-layer="1025" to-port="1" />
-		<edge from-layer="27" from-port="0" to-layer="1490" to-port="1" />
-		<edge from-layer="27" from-port="0" to-layer="1489" to-port="1" />
-		<edge from-layer="27" from-port="0" to-layer="1464" to-port="1" />
-		<edge from-layer="27" from-port="0" to-layer="1315" to-port="1" />
-		<edge from-layer="27" from-port="0" to-layer="1314" to-port="1" />
-		<edge from-layer="27" from-port="0" to-layer="1308" to-port="3" />
-		<edge from-layer="27" from-port="0" to-layer="1174" to-port="1" />
-		<edge from-layer="27" from-port="0" to-layer="655" to-port="1" />
-		<edge from-layer="27" from-port="0" to-layer="646" to-port="1" />
-		<edge from-layer="27" from-port="0" to-layer="638" to-port="1" />
-		<edge from-layer="27" from-port="0" to-layer="626" to-port="4" />
-		<edge from-layer="27" from-port="0" to-layer="875" to-port="1" />
-		<edge from-layer="27" from-port="0" to-layer="626" to-port="3" />
+		<edge from-layer="27" from-port="0" to-layer="1322" to-port="1" />
+		<edge from-layer="27" from-port="0" to-layer="631" to-port="3" />
+		<edge from-layer="27" from-port="0" to-layer="631" to-port="4" />
 		<edge from-layer="27" from-port="0" to-layer="28" to-port="1" />
-		<edge from-layer="27" from-port="0" to-layer="624" to-port="4" />
-		<edge from-layer="27" from-port="0" to-layer="624" to-port="3" />
+		<edge from-layer="27" from-port="0" to-layer="633" to-port="3" />
+		<edge from-layer="27" from-port="0" to-layer="633" to-port="4" />
+		<edge from-layer="27" from-port="0" to-layer="645" to-port="1" />
+		<edge from-layer="27" from-port="0" to-layer="653" to-port="1" />
+		<edge from-layer="27" from-port="0" to-layer="662" to-port="1" />
+		<edge from-layer="27" from-port="0" to-layer="1495" to-port="1" />
+		<edge from-layer="27" from-port="0" to-layer="1494" to-port="1" />
+		<edge from-layer="27" from-port="0" to-layer="1469" to-port="1" />
 		<edge from-layer="27" from-port="0" to-layer="547" to-port="1" />
+		<edge from-layer="27" from-port="0" to-layer="1321" to-port="1" />
+		<edge from-layer="27" from-port="0" to-layer="1315" to-port="3" />
+		<edge from-layer="27" from-port="0" to-layer="1181" to-port="1" />
+		<edge from-layer="27" from-port="0" to-layer="1032" to-port="1" />
+		<edge from-layer="27" from-port="0" to-layer="882" to-port="1" />
 		<edge from-layer="28" from-port="2" to-layer="29" to-port="1" />
-		<edge from-layer="29" from-port="2" to-layer="899" to-port="0" />
-		<edge from-layer="29" from-port="2" to-layer="834" to-port="0" />
-		<edge from-layer="29" from-port="2" to-layer="1291" to-port="0" />
+		<edge from-layer="29" from-port="2" to-layer="1298" to-port="0" />
 		<edge from-layer="29" from-port="2" to-layer="32" to-port="0" />
+		<edge from-layer="29" from-port="2" to-layer="841" to-port="0" />
+		<edge from-layer="29" from-port="2" to-layer="906" to-port="0" />
 		<edge from-layer="30" from-port="0" to-layer="31" to-port="0" />
 		<edge from-layer="31" from-port="1" to-layer="32" to-port="1" />
 		<edge from-layer="32" from-port="2" to-layer="34" to-port="0" />
+		<edge from-layer="33" from-port="0" to-layer="987" to-port="1" />
+		<edge from-layer="33" from-port="0" to-layer="1284" to-port="1" />
+		<edge from-layer="33" from-port="0" to-layer="1135" to-port="1" />
 		<edge from-layer="33" from-port="0" to-layer="34" to-port="1" />
-		<edge from-layer="33" from-port="0" to-layer="1277" to-port="1" />
-		<edge from-layer="33" from-port="0" to-layer="1128" to-port="1" />
-		<edge from-layer="33" from-port="0" to-layer="980" to-port="1" />
 		<edge from-layer="34" from-port="2" to-layer="35" to-port="0" />
 		<edge from-layer="35" from-port="1" to-layer="38" to-port="0" />
 		<edge from-layer="36" from-port="0" to-layer="37" to-port="0" />
 		<edge from-layer="37" from-port="1" to-layer="38" to-port="1" />
 		<edge from-layer="38" from-port="2" to-layer="40" to-port="0" />
-		<edge from-layer="39" from-port="0" to-layer="1282" to-port="1" />
-		<edge from-layer="39" from-port="0" to-layer="1133" to-port="1" />
-		<edge from-layer="39" from-port="0" to-layer="985" to-port="1" />
+		<edge from-layer="39" from-port="0" to-layer="1289" to-port="1" />
 		<edge from-layer="39" from-port="0" to-layer="40" to-port="1" />
-		<edge from-layer="40" from-port="2" to-layer="829" to-port="0" />
-		<edge from-layer="41" from-port="1" to-layer="43" to-port="0" />
-		<edge from-layer="42" from-port="0" to-layer="43" to-port="1" />
-		<edge from-layer="43" from-port="2" to-layer="48" to-port="0" />
-		<edge from-layer="44" from-port="0" to-layer="48" to-port="1" />
-		<edge from-layer="45" from-port="0" to-layer="48" to-port="2" />
-		<edge from-layer="46" from-port="0" to-layer="48" to-port="3" />
-		<edge from-layer="47" from-port="0" to-layer="48" to-port="4" />
-		<edge from-layer="48" from-port="5" to-layer="50" to-port="0" />
-		<edge from-layer="48" from-port="5" to-layer="1321" to-port="0" />
-		<edge from-layer="49" from-port="0" to-layer="50" to-port="1" />
-		<edge from-layer="50" from-port="2" to-layer="52" to-port="0" />
+		<edge from-layer="39" from-port="0" to-layer="1140" to-port="1" />
+		<edge from-layer="39" from-port="0" to-layer="992" to-port="1" />
+		<edge from-layer="40" from-port="2" to-layer="836" to-port="0" />
+		<edge from-layer="41" from-port="0" to-layer="42" to-port="1" />
+		<edge from-layer="42" from-port="2" to-layer="43" to-port="0" />
+		<edge from-layer="43" from-port="1" to-layer="45" to-port="0" />
+		<edge from-layer="44" from-port="0" to-layer="45" to-port="1" />
+		<edge from-layer="45" from-port="2" to-layer="50" to-port="0" />
+		<edge from-layer="46" from-port="0" to-layer="50" to-port="1" />
+		<edge from-layer="47" from-port="0" to-layer="50" to-port="2" />
+		<edge from-layer="48" from-port="0" to-layer="50" to-port="3" />
+		<edge from-layer="49" from-port="0" to-layer="50" to-port="4" />
+		<edge from-layer="50" from-port="5" to-layer="1328" to-port="0" />
+		<edge from-layer="50" from-port="5" to-layer="52" to-port="0" />
 		<edge from-layer="51" from-port="0" to-layer="52" to-port="1" />
 		<edge from-layer="52" from-port="2" to-layer="54" to-port="0" />
 		<edge from-layer="53" from-port="0" to-layer="54" to-port="1" />
 		<edge from-layer="54" from-port="2" to-layer="56" to-port="0" />
 		<edge from-layer="55" from-port="0" to-layer="56" to-port="1" />
-		<edge from-layer="55" from-port="0" to-layer="1321" to-port="1" />
-		<edge from-layer="56" from-port="2" to-layer="61" to-port="0" />
-		<edge from-layer="57" from-port="0" to-layer="61" to-port="1" />
-		<edge from-layer="58" from-port="0" to-layer="61" to-port="2" />
-		<edge from-layer="59" from-port="0" to-layer="61" to-port="3" />
-		<edge from-layer="60" from-port="0" to-layer="61" to-port="4" />
-		<edge from-layer="61" from-port="5" to-layer="63" to-port="0" />
-		<edge from-layer="62" from-port="0" to-layer="63" to-port="1" />
-		<edge from-layer="63" from-port="2" to-layer="68" to-port="0" />
+		<edge from-layer="56" from-port="2" to-layer="58" to-port="0" />
+		<edge from-layer="57" from-port="0" to-layer="58" to-port="1" />
+		<edge from-layer="57" from-port="0" to-layer="1328" to-port="1" />
+		<edge from-layer="58" from-port="2" to-layer="63" to-port="0" />
+		<edge from-layer="59" from-port="0" to-layer="63" to-port="1" />
+		<edge from-layer="60" from-port="0" to-layer="63" to-port="2" />
+		<edge from-layer="61" from-port="0" to-layer="63" to-port="3" />
+		<edge from-layer="62" from-port="0" to-layer="63" to-port="4" />
+		<edge from-layer="63" from-port="5" to-layer="68" to-port="0" />
 		<edge from-layer="64" from-port="0" to-layer="65" to-port="0" />
 		<edge from-layer="65" from-port="1" to-layer="67" to-port="0" />
 		<edge from-layer="66" from-port="0" to-layer="67" to-port="1" />
 		<edge from-layer="67" from-port="2" to-layer="68" to-port="1" />
-		<edge from-layer="68" from-port="2" to-layer="79" to-port="0" />
 		<edge from-layer="68" from-port="2" to-layer="72" to-port="0" />
+		<edge from-layer="68" from-port="2" to-layer="79" to-port="0" />
 		<edge from-layer="69" from-port="0" to-layer="71" to-port="0" />
 		<edge from-layer="69" from-port="0" to-layer="78" to-port="0" />
 		<edge from-layer="70" from-port="0" to-layer="77" to-port="0" />
@@ -22780,16 +22838,16 @@
 		<edge from-layer="83" from-port="0" to-layer="85" to-port="3" />
 		<edge from-layer="84" from-port="0" to-layer="85" to-port="4" />
 		<edge from-layer="85" from-port="5" to-layer="86" to-port="0" />
-		<edge from-layer="86" from-port="1" to-layer="91" to-port="0" />
 		<edge from-layer="86" from-port="1" to-layer="130" to-port="1" />
+		<edge from-layer="86" from-port="1" to-layer="91" to-port="0" />
 		<edge from-layer="87" from-port="0" to-layer="88" to-port="0" />
 		<edge from-layer="88" from-port="1" to-layer="90" to-port="0" />
 		<edge from-layer="89" from-port="0" to-layer="90" to-port="1" />
 		<edge from-layer="90" from-port="2" to-layer="91" to-port="1" />
 		<edge from-layer="91" from-port="2" to-layer="95" to-port="0" />
 		<edge from-layer="91" from-port="2" to-layer="102" to-port="0" />
-		<edge from-layer="92" from-port="0" to-layer="101" to-port="0" />
 		<edge from-layer="92" from-port="0" to-layer="94" to-port="0" />
+		<edge from-layer="92" from-port="0" to-layer="101" to-port="0" />
 		<edge from-layer="93" from-port="0" to-layer="99" to-port="0" />
 		<edge from-layer="93" from-port="0" to-layer="100" to-port="0" />
 		<edge from-layer="94" from-port="1" to-layer="100" to-port="1" />
@@ -22811,8 +22869,8 @@
 		<edge from-layer="110" from-port="1" to-layer="112" to-port="0" />
 		<edge from-layer="111" from-port="0" to-layer="112" to-port="1" />
 		<edge from-layer="112" from-port="2" to-layer="113" to-port="1" />
-		<edge from-layer="113" from-port="2" to-layer="117" to-port="0" />
 		<edge from-layer="113" from-port="2" to-layer="124" to-port="0" />
+		<edge from-layer="113" from-port="2" to-layer="117" to-port="0" />
 		<edge from-layer="114" from-port="0" to-layer="116" to-port="0" />
 		<edge from-layer="114" from-port="0" to-layer="123" to-port="0" />
 		<edge from-layer="115" from-port="0" to-layer="121" to-port="0" />
@@ -22837,8 +22895,8 @@
 		<edge from-layer="133" from-port="0" to-layer="136" to-port="2" />
 		<edge from-layer="134" from-port="0" to-layer="136" to-port="3" />
 		<edge from-layer="135" from-port="0" to-layer="136" to-port="4" />
-		<edge from-layer="136" from-port="5" to-layer="141" to-port="0" />
 		<edge from-layer="136" from-port="5" to-layer="180" to-port="1" />
+		<edge from-layer="136" from-port="5" to-layer="141" to-port="0" />
 		<edge from-layer="137" from-port="0" to-layer="138" to-port="0" />
 		<edge from-layer="138" from-port="1" to-layer="140" to-port="0" />
 		<edge from-layer="139" from-port="0" to-layer="140" to-port="1" />
@@ -22847,8 +22905,8 @@
 		<edge from-layer="141" from-port="2" to-layer="152" to-port="0" />
 		<edge from-layer="142" from-port="0" to-layer="144" to-port="0" />
 		<edge from-layer="142" from-port="0" to-layer="151" to-port="0" />
-		<edge from-layer="143" from-port="0" to-layer="149" to-port="0" />
 		<edge from-layer="143" from-port="0" to-layer="150" to-port="0" />
+		<edge from-layer="143" from-port="0" to-layer="149" to-port="0" />
 		<edge from-layer="144" from-port="1" to-layer="150" to-port="1" />
 		<edge from-layer="145" from-port="1" to-layer="146" to-port="0" />
 		<edge from-layer="146" from-port="1" to-layer="148" to-port="0" />
@@ -22868,12 +22926,12 @@
 		<edge from-layer="160" from-port="1" to-layer="162" to-port="0" />
 		<edge from-layer="161" from-port="0" to-layer="162" to-port="1" />
 		<edge from-layer="162" from-port="2" to-layer="163" to-port="1" />
-		<edge from-layer="163" from-port="2" to-layer="174" to-port="0" />
 		<edge from-layer="163" from-port="2" to-layer="167" to-port="0" />
-		<edge from-layer="164" from-port="0" to-layer="166" to-port="0" />
+		<edge from-layer="163" from-port="2" to-layer="174" to-port="0" />
 		<edge from-layer="164" from-port="0" to-layer="173" to-port="0" />
-		<edge from-layer="165" from-port="0" to-layer="171" to-port="0" />
+		<edge from-layer="164" from-port="0" to-layer="166" to-port="0" />
 		<edge from-layer="165" from-port="0" to-layer="172" to-port="0" />
+		<edge from-layer="165" from-port="0" to-layer="171" to-port="0" />
 		<edge from-layer="166" from-port="1" to-layer="172" to-port="1" />
 		<edge from-layer="167" from-port="1" to-layer="168" to-port="0" />
 		<edge from-layer="168" from-port="1" to-layer="170" to-port="0" />
@@ -22901,10 +22959,10 @@
 		<edge from-layer="188" from-port="1" to-layer="190" to-port="0" />
 		<edge from-layer="189" from-port="0" to-layer="190" to-port="1" />
 		<edge from-layer="190" from-port="2" to-layer="191" to-port="1" />
-		<edge from-layer="191" from-port="2" to-layer="195" to-port="0" />
 		<edge from-layer="191" from-port="2" to-layer="202" to-port="0" />
-		<edge from-layer="192" from-port="0" to-layer="194" to-port="0" />
+		<edge from-layer="191" from-port="2" to-layer="195" to-port="0" />
 		<edge from-layer="192" from-port="0" to-layer="201" to-port="0" />
+		<edge from-layer="192" from-port="0" to-layer="194" to-port="0" />
 		<edge from-layer="193" from-port="0" to-layer="199" to-port="0" />
 		<edge from-layer="193" from-port="0" to-layer="200" to-port="0" />
 		<edge from-layer="194" from-port="1" to-layer="200" to-port="1" />
@@ -22916,8 +22974,8 @@
 		<edge from-layer="200" from-port="3" to-layer="201" to-port="1" />
 		<edge from-layer="201" from-port="2" to-layer="202" to-port="1" />
 		<edge from-layer="202" from-port="2" to-layer="205" to-port="0" />
+		<edge from-layer="203" from-port="0" to-layer="1317" to-port="1" />
 		<edge from-layer="203" from-port="0" to-layer="204" to-port="1" />
-		<edge from-layer="203" from-port="0" to-layer="1310" to-port="1" />
 		<edge from-layer="204" from-port="2" to-layer="481" to-port="1" />
 		<edge from-layer="204" from-port="2" to-layer="336" to-port="1" />
 		<edge from-layer="204" from-port="2" to-layer="205" to-port="1" />
@@ -22926,12 +22984,12 @@
 		<edge from-layer="207" from-port="1" to-layer="209" to-port="0" />
 		<edge from-layer="208" from-port="0" to-layer="209" to-port="1" />
 		<edge from-layer="209" from-port="2" to-layer="210" to-port="1" />
-		<edge from-layer="210" from-port="2" to-layer="221" to-port="0" />
 		<edge from-layer="210" from-port="2" to-layer="214" to-port="0" />
-		<edge from-layer="211" from-port="0" to-layer="220" to-port="0" />
+		<edge from-layer="210" from-port="2" to-layer="221" to-port="0" />
 		<edge from-layer="211" from-port="0" to-layer="213" to-port="0" />
-		<edge from-layer="212" from-port="0" to-layer="219" to-port="0" />
+		<edge from-layer="211" from-port="0" to-layer="220" to-port="0" />
 		<edge from-layer="212" from-port="0" to-layer="218" to-port="0" />
+		<edge from-layer="212" from-port="0" to-layer="219" to-port="0" />
 		<edge from-layer="213" from-port="1" to-layer="219" to-port="1" />
 		<edge from-layer="214" from-port="1" to-layer="215" to-port="0" />
 		<edge from-layer="215" from-port="1" to-layer="217" to-port="0" />
@@ -22953,10 +23011,10 @@
 		<edge from-layer="231" from-port="2" to-layer="232" to-port="1" />
 		<edge from-layer="232" from-port="2" to-layer="236" to-port="0" />
 		<edge from-layer="232" from-port="2" to-layer="243" to-port="0" />
-		<edge from-layer="233" from-port="0" to-layer="235" to-port="0" />
 		<edge from-layer="233" from-port="0" to-layer="242" to-port="0" />
-		<edge from-layer="234" from-port="0" to-layer="240" to-port="0" />
+		<edge from-layer="233" from-port="0" to-layer="235" to-port="0" />
 		<edge from-layer="234" from-port="0" to-layer="241" to-port="0" />
+		<edge from-layer="234" from-port="0" to-layer="240" to-port="0" />
 		<edge from-layer="235" from-port="1" to-layer="241" to-port="1" />
 		<edge from-layer="236" from-port="1" to-layer="237" to-port="0" />
 		<edge from-layer="237" from-port="1" to-layer="239" to-port="0" />
@@ -22975,10 +23033,10 @@
 		<edge from-layer="250" from-port="1" to-layer="252" to-port="0" />
 		<edge from-layer="251" from-port="0" to-layer="252" to-port="1" />
 		<edge from-layer="252" from-port="2" to-layer="253" to-port="1" />
-		<edge from-layer="253" from-port="2" to-layer="257" to-port="0" />
 		<edge from-layer="253" from-port="2" to-layer="264" to-port="0" />
-		<edge from-layer="254" from-port="0" to-layer="256" to-port="0" />
+		<edge from-layer="253" from-port="2" to-layer="257" to-port="0" />
 		<edge from-layer="254" from-port="0" to-layer="263" to-port="0" />
+		<edge from-layer="254" from-port="0" to-layer="256" to-port="0" />
 		<edge from-layer="255" from-port="0" to-layer="261" to-port="0" />
 		<edge from-layer="255" from-port="0" to-layer="262" to-port="0" />
 		<edge from-layer="256" from-port="1" to-layer="262" to-port="1" />
@@ -23007,12 +23065,12 @@
 		<edge from-layer="278" from-port="1" to-layer="280" to-port="0" />
 		<edge from-layer="279" from-port="0" to-layer="280" to-port="1" />
 		<edge from-layer="280" from-port="2" to-layer="281" to-port="1" />
-		<edge from-layer="281" from-port="2" to-layer="292" to-port="0" />
 		<edge from-layer="281" from-port="2" to-layer="285" to-port="0" />
-		<edge from-layer="282" from-port="0" to-layer="291" to-port="0" />
+		<edge from-layer="281" from-port="2" to-layer="292" to-port="0" />
 		<edge from-layer="282" from-port="0" to-layer="284" to-port="0" />
-		<edge from-layer="283" from-port="0" to-layer="289" to-port="0" />
+		<edge from-layer="282" from-port="0" to-layer="291" to-port="0" />
 		<edge from-layer="283" from-port="0" to-layer="290" to-port="0" />
+		<edge from-layer="283" from-port="0" to-layer="289" to-port="0" />
 		<edge from-layer="284" from-port="1" to-layer="290" to-port="1" />
 		<edge from-layer="285" from-port="1" to-layer="286" to-port="0" />
 		<edge from-layer="286" from-port="1" to-layer="288" to-port="0" />
@@ -23036,8 +23094,8 @@
 		<edge from-layer="303" from-port="2" to-layer="314" to-port="0" />
 		<edge from-layer="304" from-port="0" to-layer="306" to-port="0" />
 		<edge from-layer="304" from-port="0" to-layer="313" to-port="0" />
-		<edge from-layer="305" from-port="0" to-layer="311" to-port="0" />
 		<edge from-layer="305" from-port="0" to-layer="312" to-port="0" />
+		<edge from-layer="305" from-port="0" to-layer="311" to-port="0" />
 		<edge from-layer="306" from-port="1" to-layer="312" to-port="1" />
 		<edge from-layer="307" from-port="1" to-layer="308" to-port="0" />
 		<edge from-layer="308" from-port="1" to-layer="310" to-port="0" />
@@ -23054,12 +23112,12 @@
 		<edge from-layer="319" from-port="5" to-layer="320" to-port="0" />
 		<edge from-layer="320" from-port="2" to-layer="321" to-port="0" />
 		<edge from-layer="321" from-port="1" to-layer="393" to-port="0" />
-		<edge from-layer="321" from-port="1" to-layer="324" to-port="0" />
 		<edge from-layer="321" from-port="1" to-layer="345" to-port="0" />
+		<edge from-layer="321" from-port="1" to-layer="324" to-port="0" />
 		<edge from-layer="322" from-port="0" to-layer="323" to-port="0" />
 		<edge from-layer="323" from-port="1" to-layer="324" to-port="1" />
-		<edge from-layer="324" from-port="2" to-layer="328" to-port="0" />
 		<edge from-layer="324" from-port="2" to-layer="335" to-port="0" />
+		<edge from-layer="324" from-port="2" to-layer="328" to-port="0" />
 		<edge from-layer="325" from-port="0" to-layer="327" to-port="0" />
 		<edge from-layer="325" from-port="0" to-layer="334" to-port="0" />
 		<edge from-layer="326" from-port="0" to-layer="332" to-port="0" />
@@ -23076,8 +23134,8 @@
 		<edge from-layer="336" from-port="2" to-layer="338" to-port="0" />
 		<edge from-layer="337" from-port="0" to-layer="338" to-port="1" />
 		<edge from-layer="338" from-port="2" to-layer="340" to-port="0" />
-		<edge from-layer="339" from-port="0" to-layer="1000" to-port="1" />
 		<edge from-layer="339" from-port="0" to-layer="340" to-port="1" />
+		<edge from-layer="339" from-port="0" to-layer="1007" to-port="1" />
 		<edge from-layer="340" from-port="2" to-layer="486" to-port="0" />
 		<edge from-layer="341" from-port="0" to-layer="345" to-port="1" />
 		<edge from-layer="342" from-port="0" to-layer="345" to-port="2" />
@@ -23090,8 +23148,8 @@
 		<edge from-layer="349" from-port="2" to-layer="350" to-port="1" />
 		<edge from-layer="350" from-port="2" to-layer="361" to-port="0" />
 		<edge from-layer="350" from-port="2" to-layer="354" to-port="0" />
-		<edge from-layer="351" from-port="0" to-layer="353" to-port="0" />
 		<edge from-layer="351" from-port="0" to-layer="360" to-port="0" />
+		<edge from-layer="351" from-port="0" to-layer="353" to-port="0" />
 		<edge from-layer="352" from-port="0" to-layer="358" to-port="0" />
 		<edge from-layer="352" from-port="0" to-layer="359" to-port="0" />
 		<edge from-layer="353" from-port="1" to-layer="359" to-port="1" />
@@ -23117,8 +23175,8 @@
 		<edge from-layer="372" from-port="2" to-layer="376" to-port="0" />
 		<edge from-layer="373" from-port="0" to-layer="382" to-port="0" />
 		<edge from-layer="373" from-port="0" to-layer="375" to-port="0" />
-		<edge from-layer="374" from-port="0" to-layer="381" to-port="0" />
 		<edge from-layer="374" from-port="0" to-layer="380" to-port="0" />
+		<edge from-layer="374" from-port="0" to-layer="381" to-port="0" />
 		<edge from-layer="375" from-port="1" to-layer="381" to-port="1" />
 		<edge from-layer="376" from-port="1" to-layer="377" to-port="0" />
 		<edge from-layer="377" from-port="1" to-layer="379" to-port="0" />
@@ -23146,8 +23204,8 @@
 		<edge from-layer="398" from-port="2" to-layer="402" to-port="0" />
 		<edge from-layer="399" from-port="0" to-layer="401" to-port="0" />
 		<edge from-layer="399" from-port="0" to-layer="408" to-port="0" />
-		<edge from-layer="400" from-port="0" to-layer="407" to-port="0" />
 		<edge from-layer="400" from-port="0" to-layer="406" to-port="0" />
+		<edge from-layer="400" from-port="0" to-layer="407" to-port="0" />
 		<edge from-layer="401" from-port="1" to-layer="407" to-port="1" />
 		<edge from-layer="402" from-port="1" to-layer="403" to-port="0" />
 		<edge from-layer="403" from-port="1" to-layer="405" to-port="0" />
@@ -23174,10 +23232,10 @@
 		<edge from-layer="423" from-port="1" to-layer="425" to-port="0" />
 		<edge from-layer="424" from-port="0" to-layer="425" to-port="1" />
 		<edge from-layer="425" from-port="2" to-layer="426" to-port="1" />
-		<edge from-layer="426" from-port="2" to-layer="430" to-port="0" />
 		<edge from-layer="426" from-port="2" to-layer="437" to-port="0" />
-		<edge from-layer="427" from-port="0" to-layer="436" to-port="0" />
+		<edge from-layer="426" from-port="2" to-layer="430" to-port="0" />
 		<edge from-layer="427" from-port="0" to-layer="429" to-port="0" />
+		<edge from-layer="427" from-port="0" to-layer="436" to-port="0" />
 		<edge from-layer="428" from-port="0" to-layer="434" to-port="0" />
 		<edge from-layer="428" from-port="0" to-layer="435" to-port="0" />
 		<edge from-layer="429" from-port="1" to-layer="435" to-port="1" />
@@ -23199,8 +23257,8 @@
 		<edge from-layer="445" from-port="1" to-layer="447" to-port="0" />
 		<edge from-layer="446" from-port="0" to-layer="447" to-port="1" />
 		<edge from-layer="447" from-port="2" to-layer="448" to-port="1" />
-		<edge from-layer="448" from-port="2" to-layer="452" to-port="0" />
 		<edge from-layer="448" from-port="2" to-layer="459" to-port="0" />
+		<edge from-layer="448" from-port="2" to-layer="452" to-port="0" />
 		<edge from-layer="449" from-port="0" to-layer="458" to-port="0" />
 		<edge from-layer="449" from-port="0" to-layer="451" to-port="0" />
 		<edge from-layer="450" from-port="0" to-layer="457" to-port="0" />
@@ -23242,11 +23300,11 @@
 		<edge from-layer="482" from-port="0" to-layer="483" to-port="1" />
 		<edge from-layer="483" from-port="2" to-layer="485" to-port="0" />
 		<edge from-layer="484" from-port="0" to-layer="485" to-port="1" />
-		<edge from-layer="484" from-port="0" to-layer="846" to-port="1" />
+		<edge from-layer="484" from-port="0" to-layer="853" to-port="1" />
 		<edge from-layer="485" from-port="2" to-layer="486" to-port="1" />
+		<edge from-layer="486" from-port="2" to-layer="504" to-port="0" />
 		<edge from-layer="486" from-port="2" to-layer="560" to-port="0" />
 		<edge from-layer="486" from-port="2" to-layer="489" to-port="0" />
-		<edge from-layer="486" from-port="2" to-layer="504" to-port="0" />
 		<edge from-layer="487" from-port="0" to-layer="488" to-port="0" />
 		<edge from-layer="488" from-port="1" to-layer="489" to-port="1" />
 		<edge from-layer="489" from-port="2" to-layer="491" to-port="0" />
@@ -23259,16 +23317,16 @@
 		<edge from-layer="496" from-port="0" to-layer="498" to-port="1" />
 		<edge from-layer="497" from-port="0" to-layer="592" to-port="2" />
 		<edge from-layer="497" from-port="0" to-layer="498" to-port="2" />
-		<edge from-layer="498" from-port="3" to-layer="500" to-port="0" />
 		<edge from-layer="498" from-port="4" to-layer="526" to-port="0" />
+		<edge from-layer="498" from-port="3" to-layer="500" to-port="0" />
 		<edge from-layer="499" from-port="0" to-layer="500" to-port="1" />
 		<edge from-layer="500" from-port="2" to-layer="524" to-port="0" />
 		<edge from-layer="501" from-port="0" to-layer="532" to-port="0" />
 		<edge from-layer="501" from-port="0" to-layer="523" to-port="0" />
 		<edge from-layer="502" from-port="0" to-layer="503" to-port="0" />
 		<edge from-layer="503" from-port="1" to-layer="504" to-port="1" />
-		<edge from-layer="504" from-port="2" to-layer="537" to-port="0" />
 		<edge from-layer="504" from-port="2" to-layer="507" to-port="0" />
+		<edge from-layer="504" from-port="2" to-layer="537" to-port="0" />
 		<edge from-layer="505" from-port="0" to-layer="506" to-port="0" />
 		<edge from-layer="506" from-port="1" to-layer="507" to-port="1" />
 		<edge from-layer="507" from-port="2" to-layer="509" to-port="0" />
@@ -23281,13 +23339,13 @@
 		<edge from-layer="514" from-port="0" to-layer="515" to-port="1" />
 		<edge from-layer="515" from-port="2" to-layer="517" to-port="0" />
 		<edge from-layer="516" from-port="0" to-layer="517" to-port="1" />
-		<edge from-layer="517" from-port="2" to-layer="529" to-port="0" />
 		<edge from-layer="517" from-port="2" to-layer="520" to-port="0" />
-		<edge from-layer="518" from-port="0" to-layer="1488" to-port="1" />
+		<edge from-layer="517" from-port="2" to-layer="529" to-port="0" />
+		<edge from-layer="518" from-port="0" to-layer="1493" to-port="1" />
 		<edge from-layer="518" from-port="0" to-layer="520" to-port="1" />
 		<edge from-layer="519" from-port="0" to-layer="520" to-port="2" />
 		<edge from-layer="520" from-port="3" to-layer="522" to-port="0" />
-		<edge from-layer="521" from-port="0" to-layer="707" to-port="1" />
+		<edge from-layer="521" from-port="0" to-layer="714" to-port="1" />
 		<edge from-layer="521" from-port="0" to-layer="522" to-port="1" />
 		<edge from-layer="522" from-port="2" to-layer="523" to-port="1" />
 		<edge from-layer="523" from-port="2" to-layer="524" to-port="1" />
@@ -23316,10 +23374,10 @@
 		<edge from-layer="546" from-port="2" to-layer="547" to-port="0" />
 		<edge from-layer="547" from-port="2" to-layer="548" to-port="1" />
 		<edge from-layer="548" from-port="2" to-layer="550" to-port="0" />
+		<edge from-layer="549" from-port="0" to-layer="631" to-port="2" />
+		<edge from-layer="549" from-port="0" to-layer="633" to-port="1" />
 		<edge from-layer="549" from-port="0" to-layer="550" to-port="1" />
-		<edge from-layer="549" from-port="0" to-layer="626" to-port="1" />
-		<edge from-layer="549" from-port="0" to-layer="624" to-port="2" />
-		<edge from-layer="549" from-port="0" to-layer="1308" to-port="4" />
+		<edge from-layer="549" from-port="0" to-layer="1315" to-port="4" />
 		<edge from-layer="550" from-port="2" to-layer="552" to-port="0" />
 		<edge from-layer="551" from-port="0" to-layer="552" to-port="1" />
 		<edge from-layer="552" from-port="2" to-layer="554" to-port="0" />
@@ -23339,8 +23397,8 @@
 		<edge from-layer="566" from-port="0" to-layer="567" to-port="1" />
 		<edge from-layer="567" from-port="2" to-layer="569" to-port="0" />
 		<edge from-layer="568" from-port="0" to-layer="569" to-port="1" />
-		<edge from-layer="569" from-port="2" to-layer="581" to-port="0" />
 		<edge from-layer="569" from-port="2" to-layer="572" to-port="0" />
+		<edge from-layer="569" from-port="2" to-layer="581" to-port="0" />
 		<edge from-layer="570" from-port="0" to-layer="571" to-port="0" />
 		<edge from-layer="571" from-port="1" to-layer="572" to-port="1" />
 		<edge from-layer="572" from-port="2" to-layer="574" to-port="0" />
@@ -23363,1091 +23421,1096 @@
 		<edge from-layer="589" from-port="0" to-layer="590" to-port="1" />
 		<edge from-layer="590" from-port="2" to-layer="592" to-port="0" />
 		<edge from-layer="591" from-port="0" to-layer="592" to-port="1" />
-		<edge from-layer="592" from-port="4" to-layer="658" to-port="0" />
+		<edge from-layer="592" from-port="4" to-layer="665" to-port="0" />
 		<edge from-layer="592" from-port="3" to-layer="594" to-port="0" />
 		<edge from-layer="593" from-port="0" to-layer="594" to-port="1" />
 		<edge from-layer="594" from-port="2" to-layer="596" to-port="0" />
 		<edge from-layer="595" from-port="0" to-layer="596" to-port="1" />
-		<edge from-layer="596" from-port="2" to-layer="656" to-port="0" />
 		<edge from-layer="596" from-port="2" to-layer="605" to-port="0" />
-		<edge from-layer="596" from-port="2" to-layer="726" to-port="0" />
 		<edge from-layer="596" from-port="2" to-layer="597" to-port="0" />
+		<edge from-layer="596" from-port="2" to-layer="733" to-port="0" />
+		<edge from-layer="596" from-port="2" to-layer="663" to-port="0" />
 		<edge from-layer="597" from-port="1" to-layer="602" to-port="0" />
 		<edge from-layer="598" from-port="0" to-layer="602" to-port="1" />
 		<edge from-layer="599" from-port="0" to-layer="602" to-port="2" />
 		<edge from-layer="600" from-port="0" to-layer="602" to-port="3" />
 		<edge from-layer="601" from-port="0" to-layer="602" to-port="4" />
 		<edge from-layer="602" from-port="5" to-layer="604" to-port="0" />
-		<edge from-layer="603" from-port="0" to-layer="733" to-port="1" />
-		<edge from-layer="603" from-port="0" to-layer="1169" to-port="1" />
 		<edge from-layer="603" from-port="0" to-layer="604" to-port="1" />
+		<edge from-layer="603" from-port="0" to-layer="740" to-port="1" />
+		<edge from-layer="603" from-port="0" to-layer="1176" to-port="1" />
 		<edge from-layer="604" from-port="2" to-layer="605" to-port="1" />
 		<edge from-layer="605" from-port="2" to-layer="606" to-port="1" />
-		<edge from-layer="606" from-port="2" to-layer="609" to-port="0" />
-		<edge from-layer="607" from-port="0" to-layer="608" to-port="0" />
-		<edge from-layer="608" from-port="1" to-layer="609" to-port="1" />
-		<edge from-layer="609" from-port="2" to-layer="620" to-port="0" />
-		<edge from-layer="609" from-port="2" to-layer="613" to-port="0" />
-		<edge from-layer="610" from-port="0" to-layer="612" to-port="0" />
-		<edge from-layer="610" from-port="0" to-layer="619" to-port="0" />
-		<edge from-layer="611" from-port="0" to-layer="618" to-port="0" />
-		<edge from-layer="611" from-port="0" to-layer="617" to-port="0" />
-		<edge from-layer="612" from-port="1" to-layer="618" to-port="1" />
-		<edge from-layer="613" from-port="1" to-layer="614" to-port="0" />
-		<edge from-layer="614" from-port="1" to-layer="616" to-port="0" />
-		<edge from-layer="615" from-port="0" to-layer="616" to-port="1" />
-		<edge from-layer="616" from-port="2" to-layer="617" to-port="1" />
-		<edge from-layer="617" from-port="2" to-layer="618" to-port="2" />
-		<edge from-layer="618" from-port="3" to-layer="619" to-port="1" />
-		<edge from-layer="619" from-port="2" to-layer="620" to-port="1" />
-		<edge from-layer="620" from-port="2" to-layer="621" to-port="0" />
-		<edge from-layer="621" from-port="1" to-layer="647" to-port="0" />
-		<edge from-layer="621" from-port="1" to-layer="791" to-port="0" />
-		<edge from-layer="622" from-port="0" to-layer="632" to-port="0" />
-		<edge from-layer="623" from-port="0" to-layer="1136" to-port="1" />
-		<edge from-layer="623" from-port="0" to-layer="832" to-port="1" />
-		<edge from-layer="623" from-port="0" to-layer="988" to-port="1" />
-		<edge from-layer="623" from-port="0" to-layer="1285" to-port="1" />
-		<edge from-layer="623" from-port="0" to-layer="1294" to-port="1" />
-		<edge from-layer="623" from-port="0" to-layer="1297" to-port="1" />
-		<edge from-layer="623" from-port="0" to-layer="1300" to-port="1" />
-		<edge from-layer="623" from-port="0" to-layer="1303" to-port="1" />
-		<edge from-layer="623" from-port="0" to-layer="1308" to-port="1" />
-		<edge from-layer="623" from-port="0" to-layer="624" to-port="1" />
-		<edge from-layer="624" from-port="5" to-layer="627" to-port="0" />
-		<edge from-layer="624" from-port="5" to-layer="637" to-port="1" />
-		<edge from-layer="625" from-port="0" to-layer="626" to-port="2" />
-		<edge from-layer="626" from-port="5" to-layer="627" to-port="1" />
-		<edge from-layer="626" from-port="5" to-layer="637" to-port="0" />
-		<edge from-layer="627" from-port="2" to-layer="629" to-port="0" />
-		<edge from-layer="628" from-port="0" to-layer="792" to-port="1" />
-		<edge from-layer="628" from-port="0" to-layer="629" to-port="1" />
-		<edge from-layer="628" from-port="0" to-layer="641" to-port="1" />
-		<edge from-layer="629" from-port="2" to-layer="631" to-port="0" />
-		<edge from-layer="630" from-port="0" to-layer="643" to-port="1" />
+		<edge from-layer="606" from-port="2" to-layer="611" to-port="0" />
+		<edge from-layer="607" from-port="0" to-layer="611" to-port="1" />
+		<edge from-layer="608" from-port="0" to-layer="611" to-port="2" />
+		<edge from-layer="609" from-port="0" to-layer="611" to-port="3" />
+		<edge from-layer="610" from-port="0" to-layer="611" to-port="4" />
+		<edge from-layer="611" from-port="5" to-layer="616" to-port="0" />
+		<edge from-layer="612" from-port="0" to-layer="613" to-port="0" />
+		<edge from-layer="613" from-port="1" to-layer="615" to-port="0" />
+		<edge from-layer="614" from-port="0" to-layer="615" to-port="1" />
+		<edge from-layer="615" from-port="2" to-layer="616" to-port="1" />
+		<edge from-layer="616" from-port="2" to-layer="620" to-port="0" />
+		<edge from-layer="616" from-port="2" to-layer="627" to-port="0" />
+		<edge from-layer="617" from-port="0" to-layer="619" to-port="0" />
+		<edge from-layer="617" from-port="0" to-layer="626" to-port="0" />
+		<edge from-layer="618" from-port="0" to-layer="624" to-port="0" />
+		<edge from-layer="618" from-port="0" to-layer="625" to-port="0" />
+		<edge from-layer="619" from-port="1" to-layer="625" to-port="1" />
+		<edge from-layer="620" from-port="1" to-layer="621" to-port="0" />
+		<edge from-layer="621" from-port="1" to-layer="623" to-port="0" />
+		<edge from-layer="622" from-port="0" to-layer="623" to-port="1" />
+		<edge from-layer="623" from-port="2" to-layer="624" to-port="1" />
+		<edge from-layer="624" from-port="2" to-layer="625" to-port="2" />
+		<edge from-layer="625" from-port="3" to-layer="626" to-port="1" />
+		<edge from-layer="626" from-port="2" to-layer="627" to-port="1" />
+		<edge from-layer="627" from-port="2" to-layer="628" to-port="0" />
+		<edge from-layer="628" from-port="1" to-layer="798" to-port="0" />
+		<edge from-layer="628" from-port="1" to-layer="654" to-port="0" />
+		<edge from-layer="629" from-port="0" to-layer="639" to-port="0" />
+		<edge from-layer="630" from-port="0" to-layer="995" to-port="1" />
+		<edge from-layer="630" from-port="0" to-layer="1315" to-port="1" />
+		<edge from-layer="630" from-port="0" to-layer="1310" to-port="1" />
+		<edge from-layer="630" from-port="0" to-layer="1307" to-port="1" />
+		<edge from-layer="630" from-port="0" to-layer="1304" to-port="1" />
+		<edge from-layer="630" from-port="0" to-layer="1301" to-port="1" />
+		<edge from-layer="630" from-port="0" to-layer="1292" to-port="1" />
+		<edge from-layer="630" from-port="0" to-layer="1143" to-port="1" />
+		<edge from-layer="630" from-port="0" to-layer="839" to-port="1" />
 		<edge from-layer="630" from-port="0" to-layer="631" to-port="1" />
-		<edge from-layer="631" from-port="2" to-layer="649" to-port="1" />
-		<edge from-layer="631" from-port="2" to-layer="632" to-port="1" />
-		<edge from-layer="632" from-port="2" to-layer="633" to-port="0" />
-		<edge from-layer="632" from-port="2" to-layer="633" to-port="1" />
-		<edge from-layer="633" from-port="2" to-layer="635" to-port="0" />
-		<edge from-layer="634" from-port="0" to-layer="1309" to-port="1" />
-		<edge from-layer="634" from-port="0" to-layer="651" to-port="1" />
-		<edge from-layer="634" from-port="0" to-layer="635" to-port="1" />
-		<edge from-layer="634" from-port="0" to-layer="1308" to-port="2" />
-		<edge from-layer="635" from-port="2" to-layer="636" to-port="0" />
-		<edge from-layer="636" from-port="1" to-layer="644" to-port="0" />
-		<edge from-layer="637" from-port="2" to-layer="638" to-port="0" />
-		<edge from-layer="638" from-port="2" to-layer="640" to-port="0" />
-		<edge from-layer="639" from-port="0" to-layer="640" to-port="1" />
-		<edge from-layer="640" from-port="2" to-layer="641" to-port="0" />
-		<edge from-layer="640" from-port="2" to-layer="642" to-port="1" />
-		<edge from-layer="641" from-port="2" to-layer="642" to-port="0" />
+		<edge from-layer="631" from-port="5" to-layer="634" to-port="0" />
+		<edge from-layer="631" from-port="5" to-layer="644" to-port="1" />
+		<edge from-layer="632" from-port="0" to-layer="633" to-port="2" />
+		<edge from-layer="633" from-port="5" to-layer="634" to-port="1" />
+		<edge from-layer="633" from-port="5" to-layer="644" to-port="0" />
+		<edge from-layer="634" from-port="2" to-layer="636" to-port="0" />
+		<edge from-layer="635" from-port="0" to-layer="636" to-port="1" />
+		<edge from-layer="635" from-port="0" to-layer="799" to-port="1" />
+		<edge from-layer="635" from-port="0" to-layer="648" to-port="1" />
+		<edge from-layer="636" from-port="2" to-layer="638" to-port="0" />
+		<edge from-layer="637" from-port="0" to-layer="638" to-port="1" />
+		<edge from-layer="637" from-port="0" to-layer="650" to-port="1" />
+		<edge from-layer="638" from-port="2" to-layer="656" to-port="1" />
+		<edge from-layer="638" from-port="2" to-layer="639" to-port="1" />
+		<edge from-layer="639" from-port="2" to-layer="640" to-port="0" />
+		<edge from-layer="639" from-port="2" to-layer="640" to-port="1" />
+		<edge from-layer="640" from-port="2" to-layer="642" to-port="0" />
+		<edge from-layer="641" from-port="0" to-layer="1316" to-port="1" />
+		<edge from-layer="641" from-port="0" to-layer="642" to-port="1" />
+		<edge from-layer="641" from-port="0" to-layer="658" to-port="1" />
+		<edge from-layer="641" from-port="0" to-layer="1315" to-port="2" />
 		<edge from-layer="642" from-port="2" to-layer="643" to-port="0" />
-		<edge from-layer="643" from-port="2" to-layer="653" to-port="1" />
-		<edge from-layer="643" from-port="2" to-layer="644" to-port="1" />
+		<edge from-layer="643" from-port="1" to-layer="651" to-port="0" />
 		<edge from-layer="644" from-port="2" to-layer="645" to-port="0" />
-		<edge from-layer="645" from-port="1" to-layer="646" to-port="0" />
-		<edge from-layer="646" from-port="2" to-layer="793" to-port="1" />
-		<edge from-layer="646" from-port="2" to-layer="735" to-port="2" />
-		<edge from-layer="646" from-port="2" to-layer="647" to-port="1" />
-		<edge from-layer="647" from-port="2" to-layer="735" to-port="0" />
-		<edge from-layer="648" from-port="0" to-layer="649" to-port="0" />
+		<edge from-layer="645" from-port="2" to-layer="647" to-port="0" />
+		<edge from-layer="646" from-port="0" to-layer="647" to-port="1" />
+		<edge from-layer="647" from-port="2" to-layer="648" to-port="0" />
+		<edge from-layer="647" from-port="2" to-layer="649" to-port="1" />
+		<edge from-layer="648" from-port="2" to-layer="649" to-port="0" />
 		<edge from-layer="649" from-port="2" to-layer="650" to-port="0" />
-		<edge from-layer="649" from-port="2" to-layer="650" to-port="1" />
-		<edge from-layer="650" from-port="2" to-layer="651" to-port="0" />
+		<edge from-layer="650" from-port="2" to-layer="660" to-port="1" />
+		<edge from-layer="650" from-port="2" to-layer="651" to-port="1" />
 		<edge from-layer="651" from-port="2" to-layer="652" to-port="0" />
 		<edge from-layer="652" from-port="1" to-layer="653" to-port="0" />
-		<edge from-layer="653" from-port="2" to-layer="654" to-port="0" />
-		<edge from-layer="654" from-port="1" to-layer="655" to-port="0" />
-		<edge from-layer="655" from-port="2" to-layer="670" to-port="2" />
-		<edge from-layer="655" from-port="2" to-layer="656" to-port="1" />
-		<edge from-layer="656" from-port="2" to-layer="670" to-port="0" />
-		<edge from-layer="657" from-port="0" to-layer="658" to-port="1" />
-		<edge from-layer="658" from-port="2" to-layer="660" to-port="0" />
-		<edge from-layer="659" from-port="0" to-layer="660" to-port="1" />
-		<edge from-layer="660" from-port="2" to-layer="845" to-port="0" />
-		<edge from-layer="660" from-port="2" to-layer="669" to-port="0" />
+		<edge from-layer="653" from-port="2" to-layer="800" to-port="1" />
+		<edge from-layer="653" from-port="2" to-layer="742" to-port="2" />
+		<edge from-layer="653" from-port="2" to-layer="654" to-port="1" />
+		<edge from-layer="654" from-port="2" to-layer="742" to-port="0" />
+		<edge from-layer="655" from-port="0" to-layer="656" to-port="0" />
+		<edge from-layer="656" from-port="2" to-layer="657" to-port="1" />
+		<edge from-layer="656" from-port="2" to-layer="657" to-port="0" />
+		<edge from-layer="657" from-port="2" to-layer="658" to-port="0" />
+		<edge from-layer="658" from-port="2" to-layer="659" to-port="0" />
+		<edge from-layer="659" from-port="1" to-layer="660" to-port="0" />
 		<edge from-layer="660" from-port="2" to-layer="661" to-port="0" />
-		<edge from-layer="661" from-port="1" to-layer="666" to-port="0" />
-		<edge from-layer="662" from-port="0" to-layer="666" to-port="1" />
-		<edge from-layer="663" from-port="0" to-layer="666" to-port="2" />
-		<edge from-layer="664" from-port="0" to-layer="666" to-port="3" />
-		<edge from-layer="665" from-port="0" to-layer="666" to-port="4" />
-		<edge from-layer="666" from-port="5" to-layer="668" to-port="0" />
-		<edge from-layer="667" from-port="0" to-layer="1021" to-port="1" />
-		<edge from-layer="667" from-port="0" to-layer="668" to-port="1" />
-		<edge from-layer="668" from-port="2" to-layer="669" to-port="1" />
-		<edge from-layer="669" from-port="2" to-layer="670" to-port="1" />
-		<edge from-layer="670" from-port="3" to-layer="673" to-port="0" />
-		<edge from-layer="671" from-port="0" to-layer="672" to-port="0" />
-		<edge from-layer="672" from-port="1" to-layer="673" to-port="1" />
-		<edge from-layer="673" from-port="2" to-layer="684" to-port="0" />
-		<edge from-layer="673" from-port="2" to-layer="677" to-port="0" />
-		<edge from-layer="674" from-port="0" to-layer="683" to-port="0" />
-		<edge from-layer="674" from-port="0" to-layer="676" to-port="0" />
-		<edge from-layer="675" from-port="0" to-layer="682" to-port="0" />
-		<edge from-layer="675" from-port="0" to-layer="681" to-port="0" />
-		<edge from-layer="676" from-port="1" to-layer="682" to-port="1" />
-		<edge from-layer="677" from-port="1" to-layer="678" to-port="0" />
-		<edge from-layer="678" from-port="1" to-layer="680" to-port="0" />
-		<edge from-layer="679" from-port="0" to-layer="680" to-port="1" />
-		<edge from-layer="680" from-port="2" to-layer="681" to-port="1" />
-		<edge from-layer="681" from-port="2" to-layer="682" to-port="2" />
-		<edge from-layer="682" from-port="3" to-layer="683" to-port="1" />
-		<edge from-layer="683" from-port="2" to-layer="684" to-port="1" />
-		<edge from-layer="684" from-port="2" to-layer="685" to-port="0" />
-		<edge from-layer="685" from-port="1" to-layer="690" to-port="0" />
-		<edge from-layer="685" from-port="1" to-layer="711" to-port="0" />
-		<edge from-layer="686" from-port="0" to-layer="708" to-port="0" />
-		<edge from-layer="687" from-port="0" to-layer="706" to-port="0" />
-		<edge from-layer="687" from-port="0" to-layer="770" to-port="0" />
-		<edge from-layer="688" from-port="0" to-layer="689" to-port="0" />
-		<edge from-layer="689" from-port="1" to-layer="690" to-port="1" />
-		<edge from-layer="690" from-port="2" to-layer="694" to-port="0" />
-		<edge from-layer="690" from-port="2" to-layer="701" to-port="0" />
-		<edge from-layer="691" from-port="0" to-layer="700" to-port="0" />
-		<edge from-layer="691" from-port="0" to-layer="693" to-port="0" />
-		<edge from-layer="692" from-port="0" to-layer="699" to-port="0" />
-		<edge from-layer="692" from-port="0" to-layer="698" to-port="0" />
-		<edge from-layer="693" from-port="1" to-layer="699" to-port="1" />
-		<edge from-layer="694" from-port="1" to-layer="695" to-port="0" />
-		<edge from-layer="695" from-port="1" to-layer="697" to-port="0" />
-		<edge from-layer="696" from-port="0" to-layer="697" to-port="1" />
-		<edge from-layer="697" from-port="2" to-layer="698" to-port="1" />
-		<edge from-layer="698" from-port="2" to-layer="699" to-port="2" />
-		<edge from-layer="699" from-port="3" to-layer="700" to-port="1" />
-		<edge from-layer="700" from-port="2" to-layer="701" to-port="1" />
-		<edge from-layer="701" from-port="2" to-layer="703" to-port="0" />
-		<edge from-layer="702" from-port="0" to-layer="703" to-port="1" />
-		<edge from-layer="703" from-port="2" to-layer="705" to-port="0" />
-		<edge from-layer="704" from-port="0" to-layer="705" to-port="1" />
-		<edge from-layer="705" from-port="2" to-layer="706" to-port="1" />
-		<edge from-layer="706" from-port="2" to-layer="707" to-port="0" />
+		<edge from-layer="661" from-port="1" to-layer="662" to-port="0" />
+		<edge from-layer="662" from-port="2" to-layer="663" to-port="1" />
+		<edge from-layer="662" from-port="2" to-layer="677" to-port="2" />
+		<edge from-layer="663" from-port="2" to-layer="677" to-port="0" />
+		<edge from-layer="664" from-port="0" to-layer="665" to-port="1" />
+		<edge from-layer="665" from-port="2" to-layer="667" to-port="0" />
+		<edge from-layer="666" from-port="0" to-layer="667" to-port="1" />
+		<edge from-layer="667" from-port="2" to-layer="676" to-port="0" />
+		<edge from-layer="667" from-port="2" to-layer="668" to-port="0" />
+		<edge from-layer="667" from-port="2" to-layer="852" to-port="0" />
+		<edge from-layer="668" from-port="1" to-layer="673" to-port="0" />
+		<edge from-layer="669" from-port="0" to-layer="673" to-port="1" />
+		<edge from-layer="670" from-port="0" to-layer="673" to-port="2" />
+		<edge from-layer="671" from-port="0" to-layer="673" to-port="3" />
+		<edge from-layer="672" from-port="0" to-layer="673" to-port="4" />
+		<edge from-layer="673" from-port="5" to-layer="675" to-port="0" />
+		<edge from-layer="674" from-port="0" to-layer="675" to-port="1" />
+		<edge from-layer="674" from-port="0" to-layer="1028" to-port="1" />
+		<edge from-layer="675" from-port="2" to-layer="676" to-port="1" />
+		<edge from-layer="676" from-port="2" to-layer="677" to-port="1" />
+		<edge from-layer="677" from-port="3" to-layer="680" to-port="0" />
+		<edge from-layer="678" from-port="0" to-layer="679" to-port="0" />
+		<edge from-layer="679" from-port="1" to-layer="680" to-port="1" />
+		<edge from-layer="680" from-port="2" to-layer="684" to-port="0" />
+		<edge from-layer="680" from-port="2" to-layer="691" to-port="0" />
+		<edge from-layer="681" from-port="0" to-layer="683" to-port="0" />
+		<edge from-layer="681" from-port="0" to-layer="690" to-port="0" />
+		<edge from-layer="682" from-port="0" to-layer="688" to-port="0" />
+		<edge from-layer="682" from-port="0" to-layer="689" to-port="0" />
+		<edge from-layer="683" from-port="1" to-layer="689" to-port="1" />
+		<edge from-layer="684" from-port="1" to-layer="685" to-port="0" />
+		<edge from-layer="685" from-port="1" to-layer="687" to-port="0" />
+		<edge from-layer="686" from-port="0" to-layer="687" to-port="1" />
+		<edge from-layer="687" from-port="2" to-layer="688" to-port="1" />
+		<edge from-layer="688" from-port="2" to-layer="689" to-port="2" />
+		<edge from-layer="689" from-port="3" to-layer="690" to-port="1" />
+		<edge from-layer="690" from-port="2" to-layer="691" to-port="1" />
+		<edge from-layer="691" from-port="2" to-layer="692" to-port="0" />
+		<edge from-layer="692" from-port="1" to-layer="718" to-port="0" />
+		<edge from-layer="692" from-port="1" to-layer="697" to-port="0" />
+		<edge from-layer="693" from-port="0" to-layer="715" to-port="0" />
+		<edge from-layer="694" from-port="0" to-layer="777" to-port="0" />
+		<edge from-layer="694" from-port="0" to-layer="713" to-port="0" />
+		<edge from-layer="695" from-port="0" to-layer="696" to-port="0" />
+		<edge from-layer="696" from-port="1" to-layer="697" to-port="1" />
+		<edge from-layer="697" from-port="2" to-layer="701" to-port="0" />
+		<edge from-layer="697" from-port="2" to-layer="708" to-port="0" />
+		<edge from-layer="698" from-port="0" to-layer="700" to-port="0" />
+		<edge from-layer="698" from-port="0" to-layer="707" to-port="0" />
+		<edge from-layer="699" from-port="0" to-layer="705" to-port="0" />
+		<edge from-layer="699" from-port="0" to-layer="706" to-port="0" />
+		<edge from-layer="700" from-port="1" to-layer="706" to-port="1" />
+		<edge from-layer="701" from-port="1" to-layer="702" to-port="0" />
+		<edge from-layer="702" from-port="1" to-layer="704" to-port="0" />
+		<edge from-layer="703" from-port="0" to-layer="704" to-port="1" />
+		<edge from-layer="704" from-port="2" to-layer="705" to-port="1" />
+		<edge from-layer="705" from-port="2" to-layer="706" to-port="2" />
+		<edge from-layer="706" from-port="3" to-layer="707" to-port="1" />
 		<edge from-layer="707" from-port="2" to-layer="708" to-port="1" />
 		<edge from-layer="708" from-port="2" to-layer="710" to-port="0" />
 		<edge from-layer="709" from-port="0" to-layer="710" to-port="1" />
-		<edge from-layer="710" from-port="2" to-layer="711" to-port="1" />
-		<edge from-layer="711" from-port="2" to-layer="714" to-port="0" />
-		<edge from-layer="712" from-port="0" to-layer="713" to-port="0" />
-		<edge from-layer="713" from-port="1" to-layer="714" to-port="1" />
-		<edge from-layer="714" from-port="2" to-layer="718" to-port="0" />
-		<edge from-layer="714" from-port="2" to-layer="725" to-port="0" />
-		<edge from-layer="715" from-port="0" to-layer="724" to-port="0" />
-		<edge from-layer="715" from-port="0" to-layer="717" to-port="0" />
-		<edge from-layer="716" from-port="0" to-layer="722" to-port="0" />
-		<edge from-layer="716" from-port="0" to-layer="723" to-port="0" />
-		<edge from-layer="717" from-port="1" to-layer="723" to-port="1" />
-		<edge from-layer="718" from-port="1" to-layer="719" to-port="0" />
-		<edge from-layer="719" from-port="1" to-layer="721" to-port="0" />
-		<edge from-layer="720" from-port="0" to-layer="721" to-port="1" />
-		<edge from-layer="721" from-port="2" to-layer="722" to-port="1" />
-		<edge from-layer="722" from-port="2" to-layer="723" to-port="2" />
-		<edge from-layer="723" from-port="3" to-layer="724" to-port="1" />
-		<edge from-layer="724" from-port="2" to-layer="725" to-port="1" />
-		<edge from-layer="725" from-port="2" to-layer="726" to-port="1" />
-		<edge from-layer="726" from-port="2" to-layer="999" to-port="0" />
-		<edge from-layer="726" from-port="2" to-layer="734" to-port="0" />
-		<edge from-layer="726" from-port="2" to-layer="727" to-port="0" />
-		<edge from-layer="727" from-port="1" to-layer="732" to-port="0" />
-		<edge from-layer="728" from-port="0" to-layer="732" to-port="1" />
-		<edge from-layer="729" from-port="0" to-layer="732" to-port="2" />
-		<edge from-layer="730" from-port="0" to-layer="732" to-port="3" />
-		<edge from-layer="731" from-port="0" to-layer="732" to-port="4" />
-		<edge from-layer="732" from-port="5" to-layer="733" to-port="0" />
-		<edge from-layer="733" from-port="2" to-layer="734" to-port="1" />
-		<edge from-layer="734" from-port="2" to-layer="735" to-port="1" />
-		<edge from-layer="735" from-port="3" to-layer="738" to-port="0" />
-		<edge from-layer="736" from-port="0" to-layer="737" to-port="0" />
-		<edge from-layer="737" from-port="1" to-layer="738" to-port="1" />
-		<edge from-layer="738" from-port="2" to-layer="749" to-port="0" />
-		<edge from-layer="738" from-port="2" to-layer="742" to-port="0" />
-		<edge from-layer="739" from-port="0" to-layer="748" to-port="0" />
-		<edge from-layer="739" from-port="0" to-layer="741" to-port="0" />
-		<edge from-layer="740" from-port="0" to-layer="746" to-port="0" />
-		<edge from-layer="740" from-port="0" to-layer="747" to-port="0" />
-		<edge from-layer="741" from-port="1" to-layer="747" to-port="1" />
-		<edge from-layer="742" from-port="1" to-layer="743" to-port="0" />
-		<edge from-layer="743" from-port="1" to-layer="745" to-port="0" />
-		<edge from-layer="744" from-port="0" to-layer="745" to-port="1" />
-		<edge from-layer="745" from-port="2" to-layer="746" to-port="1" />
-		<edge from-layer="746" from-port="2" to-layer="747" to-port="2" />
-		<edge from-layer="747" from-port="3" to-layer="748" to-port="1" />
-		<edge from-layer="748" from-port="2" to-layer="749" to-port="1" />
-		<edge from-layer="749" from-port="2" to-layer="750" to-port="0" />
-		<edge from-layer="750" from-port="1" to-layer="754" to-port="0" />
-		<edge from-layer="750" from-port="1" to-layer="776" to-port="0" />
-		<edge from-layer="751" from-port="0" to-layer="773" to-port="0" />
-		<edge from-layer="752" from-port="0" to-layer="753" to-port="0" />
-		<edge from-layer="753" from-port="1" to-layer="754" to-port="1" />
-		<edge from-layer="754" from-port="2" to-layer="765" to-port="0" />
-		<edge from-layer="754" from-port="2" to-layer="758" to-port="0" />
-		<edge from-layer="755" from-port="0" to-layer="764" to-port="0" />
-		<edge from-layer="755" from-port="0" to-layer="757" to-port="0" />
-		<edge from-layer="756" from-port="0" to-layer="763" to-port="0" />
-		<edge from-layer="756" from-port="0" to-layer="762" to-port="0" />
-		<edge from-layer="757" from-port="1" to-layer="763" to-port="1" />
-		<edge from-layer="758" from-port="1" to-layer="759" to-port="0" />
-		<edge from-layer="759" from-port="1" to-layer="761" to-port="0" />
-		<edge from-layer="760" from-port="0" to-layer="761" to-port="1" />
-		<edge from-layer="761" from-port="2" to-layer="762" to-port="1" />
-		<edge from-layer="762" from-port="2" to-layer="763" to-port="2" />
-		<edge from-layer="763" from-port="3" to-layer="764" to-port="1" />
-		<edge from-layer="764" from-port="2" to-layer="765" to-port="1" />
-		<edge from-layer="765" from-port="2" to-layer="767" to-port="0" />
-		<edge from-layer="766" from-port="0" to-layer="767" to-port="1" />
-		<edge from-layer="767" from-port="2" to-layer="769" to-port="0" />
-		<edge from-layer="768" from-port="0" to-layer="769" to-port="1" />
-		<edge from-layer="769" from-port="2" to-layer="770" to-port="1" />
-		<edge from-layer="770" from-port="2" to-layer="772" to-port="0" />
-		<edge from-layer="771" from-port="0" to-layer="772" to-port="1" />
-		<edge from-layer="772" from-port="2" to-layer="773" to-port="1" />
-		<edge from-layer="773" from-port="2" to-layer="775" to-port="0" />
-		<edge from-layer="774" from-port="0" to-layer="775" to-port="1" />
-		<edge from-layer="775" from-port="2" to-layer="776" to-port="1" />
-		<edge from-layer="776" from-port="2" to-layer="779" to-port="0" />
-		<edge from-layer="777" from-port="0" to-layer="778" to-port="0" />
-		<edge from-layer="778" from-port="1" to-layer="779" to-port="1" />
-		<edge from-layer="779" from-port="2" to-layer="790" to-port="0" />
-		<edge from-layer="779" from-port="2" to-layer="783" to-port="0" />
-		<edge from-layer="780" from-port="0" to-layer="782" to-port="0" />
-		<edge from-layer="780" from-port="0" to-layer="789" to-port="0" />
-		<edge from-layer="781" from-port="0" to-layer="787" to-port="0" />
-		<edge from-layer="781" from-port="0" to-layer="788" to-port="0" />
-		<edge from-layer="782" from-port="1" to-layer="788" to-port="1" />
-		<edge from-layer="783" from-port="1" to-layer="784" to-port="0" />
-		<edge from-layer="784" from-port="1" to-layer="786" to-port="0" />
-		<edge from-layer="785" from-port="0" to-layer="786" to-port="1" />
-		<edge from-layer="786" from-port="2" to-layer="787" to-port="1" />
-		<edge from-layer="787" from-port="2" to-layer="788" to-port="2" />
-		<edge from-layer="788" from-port="3" to-layer="789" to-port="1" />
-		<edge from-layer="789" from-port="2" to-layer="790" to-port="1" />
-		<edge from-layer="790" from-port="2" to-layer="791" to-port="1" />
-		<edge from-layer="791" from-port="2" to-layer="792" to-port="0" />
-		<edge from-layer="791" from-port="2" to-layer="793" to-port="0" />
-		<edge from-layer="792" from-port="2" to-layer="808" to-port="0" />
-		<edge from-layer="793" from-port="2" to-layer="795" to-port="0" />
-		<edge from-layer="794" from-port="0" to-layer="795" to-port="1" />
-		<edge from-layer="795" from-port="2" to-layer="799" to-port="0" />
-		<edge from-layer="795" from-port="2" to-layer="806" to-port="0" />
-		<edge from-layer="796" from-port="0" to-layer="798" to-port="0" />
-		<edge from-layer="796" from-port="0" to-layer="805" to-port="0" />
-		<edge from-layer="797" from-port="0" to-layer="804" to-port="0" />
-		<edge from-layer="797" from-port="0" to-layer="803" to-port="0" />
-		<edge from-layer="798" from-port="1" to-layer="804" to-port="1" />
-		<edge from-layer="799" from-port="1" to-layer="800" to-port="0" />
-		<edge from-layer="800" from-port="1" to-layer="802" to-port="0" />
+		<edge from-layer="710" from-port="2" to-layer="712" to-port="0" />
+		<edge from-layer="711" from-port="0" to-layer="712" to-port="1" />
+		<edge from-layer="712" from-port="2" to-layer="713" to-port="1" />
+		<edge from-layer="713" from-port="2" to-layer="714" to-port="0" />
+		<edge from-layer="714" from-port="2" to-layer="715" to-port="1" />
+		<edge from-layer="715" from-port="2" to-layer="717" to-port="0" />
+		<edge from-layer="716" from-port="0" to-layer="717" to-port="1" />
+		<edge from-layer="717" from-port="2" to-layer="718" to-port="1" />
+		<edge from-layer="718" from-port="2" to-layer="721" to-port="0" />
+		<edge from-layer="719" from-port="0" to-layer="720" to-port="0" />
+		<edge from-layer="720" from-port="1" to-layer="721" to-port="1" />
+		<edge from-layer="721" from-port="2" to-layer="732" to-port="0" />
+		<edge from-layer="721" from-port="2" to-layer="725" to-port="0" />
+		<edge from-layer="722" from-port="0" to-layer="731" to-port="0" />
+		<edge from-layer="722" from-port="0" to-layer="724" to-port="0" />
+		<edge from-layer="723" from-port="0" to-layer="729" to-port="0" />
+		<edge from-layer="723" from-port="0" to-layer="730" to-port="0" />
+		<edge from-layer="724" from-port="1" to-layer="730" to-port="1" />
+		<edge from-layer="725" from-port="1" to-layer="726" to-port="0" />
+		<edge from-layer="726" from-port="1" to-layer="728" to-port="0" />
+		<edge from-layer="727" from-port="0" to-layer="728" to-port="1" />
+		<edge from-layer="728" from-port="2" to-layer="729" to-port="1" />
+		<edge from-layer="729" from-port="2" to-layer="730" to-port="2" />
+		<edge from-layer="730" from-port="3" to-layer="731" to-port="1" />
+		<edge from-layer="731" from-port="2" to-layer="732" to-port="1" />
+		<edge from-layer="732" from-port="2" to-layer="733" to-port="1" />
+		<edge from-layer="733" from-port="2" to-layer="1006" to-port="0" />
+		<edge from-layer="733" from-port="2" to-layer="734" to-port="0" />
+		<edge from-layer="733" from-port="2" to-layer="741" to-port="0" />
+		<edge from-layer="734" from-port="1" to-layer="739" to-port="0" />
+		<edge from-layer="735" from-port="0" to-layer="739" to-port="1" />
+		<edge from-layer="736" from-port="0" to-layer="739" to-port="2" />
+		<edge from-layer="737" from-port="0" to-layer="739" to-port="3" />
+		<edge from-layer="738" from-port="0" to-layer="739" to-port="4" />
+		<edge from-layer="739" from-port="5" to-layer="740" to-port="0" />
+		<edge from-layer="740" from-port="2" to-layer="741" to-port="1" />
+		<edge from-layer="741" from-port="2" to-layer="742" to-port="1" />
+		<edge from-layer="742" from-port="3" to-layer="745" to-port="0" />
+		<edge from-layer="743" from-port="0" to-layer="744" to-port="0" />
+		<edge from-layer="744" from-port="1" to-layer="745" to-port="1" />
+		<edge from-layer="745" from-port="2" to-layer="756" to-port="0" />
+		<edge from-layer="745" from-port="2" to-layer="749" to-port="0" />
+		<edge from-layer="746" from-port="0" to-layer="755" to-port="0" />
+		<edge from-layer="746" from-port="0" to-layer="748" to-port="0" />
+		<edge from-layer="747" from-port="0" to-layer="753" to-port="0" />
+		<edge from-layer="747" from-port="0" to-layer="754" to-port="0" />
+		<edge from-layer="748" from-port="1" to-layer="754" to-port="1" />
+		<edge from-layer="749" from-port="1" to-layer="750" to-port="0" />
+		<edge from-layer="750" from-port="1" to-layer="752" to-port="0" />
+		<edge from-layer="751" from-port="0" to-layer="752" to-port="1" />
+		<edge from-layer="752" from-port="2" to-layer="753" to-port="1" />
+		<edge from-layer="753" from-port="2" to-layer="754" to-port="2" />
+		<edge from-layer="754" from-port="3" to-layer="755" to-port="1" />
+		<edge from-layer="755" from-port="2" to-layer="756" to-port="1" />
+		<edge from-layer="756" from-port="2" to-layer="757" to-port="0" />
+		<edge from-layer="757" from-port="1" to-layer="761" to-port="0" />
+		<edge from-layer="757" from-port="1" to-layer="783" to-port="0" />
+		<edge from-layer="758" from-port="0" to-layer="780" to-port="0" />
+		<edge from-layer="759" from-port="0" to-layer="760" to-port="0" />
+		<edge from-layer="760" from-port="1" to-layer="761" to-port="1" />
+		<edge from-layer="761" from-port="2" to-layer="772" to-port="0" />
+		<edge from-layer="761" from-port="2" to-layer="765" to-port="0" />
+		<edge from-layer="762" from-port="0" to-layer="771" to-port="0" />
+		<edge from-layer="762" from-port="0" to-layer="764" to-port="0" />
+		<edge from-layer="763" from-port="0" to-layer="769" to-port="0" />
+		<edge from-layer="763" from-port="0" to-layer="770" to-port="0" />
+		<edge from-layer="764" from-port="1" to-layer="770" to-port="1" />
+		<edge from-layer="765" from-port="1" to-layer="766" to-port="0" />
+		<edge from-layer="766" from-port="1" to-layer="768" to-port="0" />
+		<edge from-layer="767" from-port="0" to-layer="768" to-port="1" />
+		<edge from-layer="768" from-port="2" to-layer="769" to-port="1" />
+		<edge from-layer="769" from-port="2" to-layer="770" to-port="2" />
+		<edge from-layer="770" from-port="3" to-layer="771" to-port="1" />
+		<edge from-layer="771" from-port="2" to-layer="772" to-port="1" />
+		<edge from-layer="772" from-port="2" to-layer="774" to-port="0" />
+		<edge from-layer="773" from-port="0" to-layer="774" to-port="1" />
+		<edge from-layer="774" from-port="2" to-layer="776" to-port="0" />
+		<edge from-layer="775" from-port="0" to-layer="776" to-port="1" />
+		<edge from-layer="776" from-port="2" to-layer="777" to-port="1" />
+		<edge from-layer="777" from-port="2" to-layer="779" to-port="0" />
+		<edge from-layer="778" from-port="0" to-layer="779" to-port="1" />
+		<edge from-layer="779" from-port="2" to-layer="780" to-port="1" />
+		<edge from-layer="780" from-port="2" to-layer="782" to-port="0" />
+		<edge from-layer="781" from-port="0" to-layer="782" to-port="1" />
+		<edge from-layer="782" from-port="2" to-layer="783" to-port="1" />
+		<edge from-layer="783" from-port="2" to-layer="786" to-port="0" />
+		<edge from-layer="784" from-port="0" to-layer="785" to-port="0" />
+		<edge from-layer="785" from-port="1" to-layer="786" to-port="1" />
+		<edge from-layer="786" from-port="2" to-layer="790" to-port="0" />
+		<edge from-layer="786" from-port="2" to-layer="797" to-port="0" />
+		<edge from-layer="787" from-port="0" to-layer="789" to-port="0" />
+		<edge from-layer="787" from-port="0" to-layer="796" to-port="0" />
+		<edge from-layer="788" from-port="0" to-layer="795" to-port="0" />
+		<edge from-layer="788" from-port="0" to-layer="794" to-port="0" />
+		<edge from-layer="789" from-port="1" to-layer="795" to-port="1" />
+		<edge from-layer="790" from-port="1" to-layer="791" to-port="0" />
+		<edge from-layer="791" from-port="1" to-layer="793" to-port="0" />
+		<edge from-layer="792" from-port="0" to-layer="793" to-port="1" />
+		<edge from-layer="793" from-port="2" to-layer="794" to-port="1" />
+		<edge from-layer="794" from-port="2" to-layer="795" to-port="2" />
+		<edge from-layer="795" from-port="3" to-layer="796" to-port="1" />
+		<edge from-layer="796" from-port="2" to-layer="797" to-port="1" />
+		<edge from-layer="797" from-port="2" to-layer="798" to-port="1" />
+		<edge from-layer="798" from-port="2" to-layer="799" to-port="0" />
+		<edge from-layer="798" from-port="2" to-layer="800" to-port="0" />
+		<edge from-layer="799" from-port="2" to-layer="815" to-port="0" />
+		<edge from-layer="800" from-port="2" to-layer="802" to-port="0" />
 		<edge from-layer="801" from-port="0" to-layer="802" to-port="1" />
-		<edge from-layer="802" from-port="2" to-layer="803" to-port="1" />
-		<edge from-layer="803" from-port="2" to-layer="804" to-port="2" />
-		<edge from-layer="804" from-port="3" to-layer="805" to-port="1" />
-		<edge from-layer="805" from-port="2" to-layer="806" to-port="1" />
-		<edge from-layer="806" from-port="2" to-layer="807" to-port="0" />
-		<edge from-layer="807" from-port="1" to-layer="808" to-port="1" />
-		<edge from-layer="808" from-port="2" to-layer="811" to-port="0" />
-		<edge from-layer="808" from-port="2" to-layer="1147" to-port="0" />
-		<edge from-layer="808" from-port="2" to-layer="1347" to-port="0" />
-		<edge from-layer="809" from-port="0" to-layer="810" to-port="0" />
-		<edge from-layer="810" from-port="1" to-layer="811" to-port="1" />
-		<edge from-layer="811" from-port="2" to-layer="815" to-port="0" />
-		<edge from-layer="811" from-port="2" to-layer="822" to-port="0" />
-		<edge from-layer="812" from-port="0" to-layer="814" to-port="0" />
-		<edge from-layer="812" from-port="0" to-layer="821" to-port="0" />
-		<edge from-layer="813" from-port="0" to-layer="819" to-port="0" />
-		<edge from-layer="813" from-port="0" to-layer="820" to-port="0" />
-		<edge from-layer="814" from-port="1" to-layer="820" to-port="1" />
-		<edge from-layer="815" from-port="1" to-layer="816" to-port="0" />
-		<edge from-layer="816" from-port="1" to-layer="818" to-port="0" />
-		<edge from-layer="817" from-port="0" to-layer="818" to-port="1" />
-		<edge from-layer="818" from-port="2" to-layer="819" to-port="1" />
-		<edge from-layer="819" from-port="2" to-layer="820" to-port="2" />
-		<edge from-layer="820" from-port="3" to-layer="821" to-port="1" />
-		<edge from-layer="821" from-port="2" to-layer="822" to-port="1" />
-		<edge from-layer="822" from-port="2" to-layer="824" to-port="0" />
-		<edge from-layer="823" from-port="0" to-layer="824" to-port="1" />
-		<edge from-layer="824" from-port="2" to-layer="826" to-port="0" />
-		<edge from-layer="825" from-port="0" to-layer="1148" to-port="1" />
-		<edge from-layer="825" from-port="0" to-layer="826" to-port="1" />
-		<edge from-layer="826" from-port="2" to-layer="828" to-port="0" />
-		<edge from-layer="827" from-port="0" to-layer="828" to-port="1" />
-		<edge from-layer="828" from-port="2" to-layer="986" to-port="1" />
-		<edge from-layer="828" from-port="2" to-layer="1283" to-port="1" />
-		<edge from-layer="828" from-port="2" to-layer="1134" to-port="1" />
+		<edge from-layer="802" from-port="2" to-layer="806" to-port="0" />
+		<edge from-layer="802" from-port="2" to-layer="813" to-port="0" />
+		<edge from-layer="803" from-port="0" to-layer="805" to-port="0" />
+		<edge from-layer="803" from-port="0" to-layer="812" to-port="0" />
+		<edge from-layer="804" from-port="0" to-layer="810" to-port="0" />
+		<edge from-layer="804" from-port="0" to-layer="811" to-port="0" />
+		<edge from-layer="805" from-port="1" to-layer="811" to-port="1" />
+		<edge from-layer="806" from-port="1" to-layer="807" to-port="0" />
+		<edge from-layer="807" from-port="1" to-layer="809" to-port="0" />
+		<edge from-layer="808" from-port="0" to-layer="809" to-port="1" />
+		<edge from-layer="809" from-port="2" to-layer="810" to-port="1" />
+		<edge from-layer="810" from-port="2" to-layer="811" to-port="2" />
+		<edge from-layer="811" from-port="3" to-layer="812" to-port="1" />
+		<edge from-layer="812" from-port="2" to-layer="813" to-port="1" />
+		<edge from-layer="813" from-port="2" to-layer="814" to-port="0" />
+		<edge from-layer="814" from-port="1" to-layer="815" to-port="1" />
+		<edge from-layer="815" from-port="2" to-layer="1352" to-port="0" />
+		<edge from-layer="815" from-port="2" to-layer="1154" to-port="0" />
+		<edge from-layer="815" from-port="2" to-layer="818" to-port="0" />
+		<edge from-layer="816" from-port="0" to-layer="817" to-port="0" />
+		<edge from-layer="817" from-port="1" to-layer="818" to-port="1" />
+		<edge from-layer="818" from-port="2" to-layer="829" to-port="0" />
+		<edge from-layer="818" from-port="2" to-layer="822" to-port="0" />
+		<edge from-layer="819" from-port="0" to-layer="821" to-port="0" />
+		<edge from-layer="819" from-port="0" to-layer="828" to-port="0" />
+		<edge from-layer="820" from-port="0" to-layer="827" to-port="0" />
+		<edge from-layer="820" from-port="0" to-layer="826" to-port="0" />
+		<edge from-layer="821" from-port="1" to-layer="827" to-port="1" />
+		<edge from-layer="822" from-port="1" to-layer="823" to-port="0" />
+		<edge from-layer="823" from-port="1" to-layer="825" to-port="0" />
+		<edge from-layer="824" from-port="0" to-layer="825" to-port="1" />
+		<edge from-layer="825" from-port="2" to-layer="826" to-port="1" />
+		<edge from-layer="826" from-port="2" to-layer="827" to-port="2" />
+		<edge from-layer="827" from-port="3" to-layer="828" to-port="1" />
 		<edge from-layer="828" from-port="2" to-layer="829" to-port="1" />
 		<edge from-layer="829" from-port="2" to-layer="831" to-port="0" />
-		<edge from-layer="830" from-port="0" to-layer="987" to-port="1" />
-		<edge from-layer="830" from-port="0" to-layer="1284" to-port="1" />
 		<edge from-layer="830" from-port="0" to-layer="831" to-port="1" />
-		<edge from-layer="830" from-port="0" to-layer="1135" to-port="1" />
-		<edge from-layer="831" from-port="2" to-layer="832" to-port="0" />
-		<edge from-layer="831" from-port="2" to-layer="870" to-port="0" />
-		<edge from-layer="831" from-port="2" to-layer="862" to-port="0" />
-		<edge from-layer="832" from-port="2" to-layer="1286" to-port="0" />
-		<edge from-layer="833" from-port="0" to-layer="989" to-port="1" />
-		<edge from-layer="833" from-port="0" to-layer="1057" to-port="1" />
-		<edge from-layer="833" from-port="0" to-layer="1137" to-port="1" />
-		<edge from-layer="833" from-port="0" to-layer="909" to-port="1" />
-		<edge from-layer="833" from-port="0" to-layer="1206" to-port="1" />
-		<edge from-layer="833" from-port="0" to-layer="834" to-port="1" />
-		<edge from-layer="834" from-port="2" to-layer="837" to-port="0" />
-		<edge from-layer="835" from-port="0" to-layer="836" to-port="0" />
-		<edge from-layer="836" from-port="1" to-layer="837" to-port="1" />
-		<edge from-layer="837" from-port="2" to-layer="839" to-port="0" />
-		<edge from-layer="838" from-port="0" to-layer="839" to-port="1" />
-		<edge from-layer="839" from-port="2" to-layer="841" to-port="0" />
-		<edge from-layer="840" from-port="0" to-layer="1071" to-port="1" />
-		<edge from-layer="840" from-port="0" to-layer="915" to-port="1" />
-		<edge from-layer="840" from-port="0" to-layer="1063" to-port="1" />
+		<edge from-layer="831" from-port="2" to-layer="833" to-port="0" />
+		<edge from-layer="832" from-port="0" to-layer="833" to-port="1" />
+		<edge from-layer="832" from-port="0" to-layer="1155" to-port="1" />
+		<edge from-layer="833" from-port="2" to-layer="835" to-port="0" />
+		<edge from-layer="834" from-port="0" to-layer="835" to-port="1" />
+		<edge from-layer="835" from-port="2" to-layer="1290" to-port="1" />
+		<edge from-layer="835" from-port="2" to-layer="836" to-port="1" />
+		<edge from-layer="835" from-port="2" to-layer="1141" to-port="1" />
+		<edge from-layer="835" from-port="2" to-layer="993" to-port="1" />
+		<edge from-layer="836" from-port="2" to-layer="838" to-port="0" />
+		<edge from-layer="837" from-port="0" to-layer="994" to-port="1" />
+		<edge from-layer="837" from-port="0" to-layer="1291" to-port="1" />
+		<edge from-layer="837" from-port="0" to-layer="838" to-port="1" />
+		<edge from-layer="837" from-port="0" to-layer="1142" to-port="1" />
+		<edge from-layer="838" from-port="2" to-layer="869" to-port="0" />
+		<edge from-layer="838" from-port="2" to-layer="839" to-port="0" />
+		<edge from-layer="838" from-port="2" to-layer="877" to-port="0" />
+		<edge from-layer="839" from-port="2" to-layer="1293" to-port="0" />
+		<edge from-layer="840" from-port="0" to-layer="1064" to-port="1" />
+		<edge from-layer="840" from-port="0" to-layer="1144" to-port="1" />
 		<edge from-layer="840" from-port="0" to-layer="841" to-port="1" />
-		<edge from-layer="840" from-port="0" to-layer="1082" to-port="1" />
-		<edge from-layer="840" from-port="0" to-layer="923" to-port="1" />
-		<edge from-layer="840" from-port="0" to-layer="1143" to-port="1" />
-		<edge from-layer="840" from-port="0" to-layer="1231" to-port="1" />
-		<edge from-layer="840" from-port="0" to-layer="1220" to-port="1" />
-		<edge from-layer="840" from-port="0" to-layer="1212" to-port="1" />
-		<edge from-layer="840" from-port="0" to-layer="995" to-port="1" />
-		<edge from-layer="840" from-port="0" to-layer="934" to-port="1" />
-		<edge from-layer="841" from-port="2" to-layer="843" to-port="0" />
-		<edge from-layer="842" from-port="0" to-layer="843" to-port="1" />
-		<edge from-layer="843" from-port="2" to-layer="859" to-port="0" />
-		<edge from-layer="844" from-port="0" to-layer="845" to-port="1" />
-		<edge from-layer="845" from-port="2" to-layer="846" to-port="0" />
-		<edge from-layer="846" from-port="2" to-layer="883" to-port="0" />
-		<edge from-layer="846" from-port="2" to-layer="849" to-port="0" />
-		<edge from-layer="847" from-port="0" to-layer="848" to-port="0" />
-		<edge from-layer="848" from-port="1" to-layer="849" to-port="1" />
-		<edge from-layer="849" from-port="2" to-layer="852" to-port="0" />
-		<edge from-layer="850" from-port="0" to-layer="851" to-port="0" />
-		<edge from-layer="851" from-port="1" to-layer="852" to-port="1" />
-		<edge from-layer="852" from-port="2" to-layer="854" to-port="0" />
-		<edge from-layer="853" from-port="0" to-layer="854" to-port="1" />
-		<edge from-layer="854" from-port="2" to-layer="856" to-port="0" />
-		<edge from-layer="855" from-port="0" to-layer="886" to-port="1" />
-		<edge from-layer="855" from-port="0" to-layer="856" to-port="1" />
-		<edge from-layer="856" from-port="2" to-layer="858" to-port="0" />
-		<edge from-layer="857" from-port="0" to-layer="858" to-port="1" />
-		<edge from-layer="858" from-port="2" to-layer="859" to-port="1" />
+		<edge from-layer="840" from-port="0" to-layer="916" to-port="1" />
+		<edge from-layer="840" from-port="0" to-layer="1213" to-port="1" />
+		<edge from-layer="840" from-port="0" to-layer="996" to-port="1" />
+		<edge from-layer="841" from-port="2" to-layer="844" to-port="0" />
+		<edge from-layer="842" from-port="0" to-layer="843" to-port="0" />
+		<edge from-layer="843" from-port="1" to-layer="844" to-port="1" />
+		<edge from-layer="844" from-port="2" to-layer="846" to-port="0" />
+		<edge from-layer="845" from-port="0" to-layer="846" to-port="1" />
+		<edge from-layer="846" from-port="2" to-layer="848" to-port="0" />
+		<edge from-layer="847" from-port="0" to-layer="922" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="941" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1219" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1227" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="848" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1150" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1089" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1078" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1070" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="930" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1238" to-port="1" />
+		<edge from-layer="847" from-port="0" to-layer="1002" to-port="1" />
+		<edge from-layer="848" from-port="2" to-layer="850" to-port="0" />
+		<edge from-layer="849" from-port="0" to-layer="850" to-port="1" />
+		<edge from-layer="850" from-port="2" to-layer="866" to-port="0" />
+		<edge from-layer="851" from-port="0" to-layer="852" to-port="1" />
+		<edge from-layer="852" from-port="2" to-layer="853" to-port="0" />
+		<edge from-layer="853" from-port="2" to-layer="890" to-port="0" />
+		<edge from-layer="853" from-port="2" to-layer="856" to-port="0" />
+		<edge from-layer="854" from-port="0" to-layer="855" to-port="0" />
+		<edge from-layer="855" from-port="1" to-layer="856" to-port="1" />
+		<edge from-layer="856" from-port="2" to-layer="859" to-port="0" />
+		<edge from-layer="857" from-port="0" to-layer="858" to-port="0" />
+		<edge from-layer="858" from-port="1" to-layer="859" to-port="1" />
 		<edge from-layer="859" from-port="2" to-layer="861" to-port="0" />
 		<edge from-layer="860" from-port="0" to-layer="861" to-port="1" />
-		<edge from-layer="860" from-port="0" to-layer="1162" to-port="1" />
-		<edge from-layer="860" from-port="0" to-layer="1075" to-port="1" />
-		<edge from-layer="860" from-port="0" to-layer="927" to-port="1" />
-		<edge from-layer="860" from-port="0" to-layer="1014" to-port="1" />
-		<edge from-layer="860" from-port="0" to-layer="1224" to-port="1" />
-		<edge from-layer="861" from-port="2" to-layer="879" to-port="0" />
-		<edge from-layer="862" from-port="1" to-layer="867" to-port="0" />
-		<edge from-layer="863" from-port="0" to-layer="867" to-port="1" />
-		<edge from-layer="864" from-port="0" to-layer="867" to-port="2" />
-		<edge from-layer="865" from-port="0" to-layer="867" to-port="3" />
-		<edge from-layer="866" from-port="0" to-layer="867" to-port="4" />
-		<edge from-layer="867" from-port="5" to-layer="869" to-port="0" />
-		<edge from-layer="868" from-port="0" to-layer="869" to-port="1" />
-		<edge from-layer="869" from-port="2" to-layer="870" to-port="1" />
-		<edge from-layer="870" from-port="2" to-layer="872" to-port="0" />
-		<edge from-layer="871" from-port="0" to-layer="1023" to-port="1" />
-		<edge from-layer="871" from-port="0" to-layer="872" to-port="1" />
-		<edge from-layer="871" from-port="0" to-layer="1171" to-port="1" />
-		<edge from-layer="872" from-port="2" to-layer="874" to-port="0" />
-		<edge from-layer="873" from-port="0" to-layer="874" to-port="1" />
-		<edge from-layer="874" from-port="2" to-layer="875" to-port="0" />
-		<edge from-layer="875" from-port="2" to-layer="876" to-port="0" />
-		<edge from-layer="876" from-port="1" to-layer="878" to-port="0" />
-		<edge from-layer="877" from-port="0" to-layer="1027" to-port="1" />
-		<edge from-layer="877" from-port="0" to-layer="1176" to-port="1" />
-		<edge from-layer="877" from-port="0" to-layer="878" to-port="1" />
-		<edge from-layer="878" from-port="2" to-layer="879" to-port="1" />
-		<edge from-layer="879" from-port="2" to-layer="880" to-port="0" />
-		<edge from-layer="880" from-port="1" to-layer="889" to-port="0" />
-		<edge from-layer="881" from-port="0" to-layer="882" to-port="0" />
-		<edge from-layer="882" from-port="1" to-layer="883" to-port="1" />
-		<edge from-layer="883" from-port="2" to-layer="885" to-port="0" />
+		<edge from-layer="861" from-port="2" to-layer="863" to-port="0" />
+		<edge from-layer="862" from-port="0" to-layer="863" to-port="1" />
+		<edge from-layer="862" from-port="0" to-layer="893" to-port="1" />
+		<edge from-layer="863" from-port="2" to-layer="865" to-port="0" />
+		<edge from-layer="864" from-port="0" to-layer="865" to-port="1" />
+		<edge from-layer="865" from-port="2" to-layer="866" to-port="1" />
+		<edge from-layer="866" from-port="2" to-layer="868" to-port="0" />
+		<edge from-layer="867" from-port="0" to-layer="934" to-port="1" />
+		<edge from-layer="867" from-port="0" to-layer="1021" to-port="1" />
+		<edge from-layer="867" from-port="0" to-layer="1231" to-port="1" />
+		<edge from-layer="867" from-port="0" to-layer="1169" to-port="1" />
+		<edge from-layer="867" from-port="0" to-layer="868" to-port="1" />
+		<edge from-layer="867" from-port="0" to-layer="1082" to-port="1" />
+		<edge from-layer="868" from-port="2" to-layer="886" to-port="0" />
+		<edge from-layer="869" from-port="1" to-layer="874" to-port="0" />
+		<edge from-layer="870" from-port="0" to-layer="874" to-port="1" />
+		<edge from-layer="871" from-port="0" to-layer="874" to-port="2" />
+		<edge from-layer="872" from-port="0" to-layer="874" to-port="3" />
+		<edge from-layer="873" from-port="0" to-layer="874" to-port="4" />
+		<edge from-layer="874" from-port="5" to-layer="876" to-port="0" />
+		<edge from-layer="875" from-port="0" to-layer="876" to-port="1" />
+		<edge from-layer="876" from-port="2" to-layer="877" to-port="1" />
+		<edge from-layer="877" from-port="2" to-layer="879" to-port="0" />
+		<edge from-layer="878" from-port="0" to-layer="1030" to-port="1" />
+		<edge from-layer="878" from-port="0" to-layer="1178" to-port="1" />
+		<edge from-layer="878" from-port="0" to-layer="879" to-port="1" />
+		<edge from-layer="879" from-port="2" to-layer="881" to-port="0" />
+		<edge from-layer="880" from-port="0" to-layer="881" to-port="1" />
+		<edge from-layer="881" from-port="2" to-layer="882" to-port="0" />
+		<edge from-layer="882" from-port="2" to-layer="883" to-port="0" />
+		<edge from-layer="883" from-port="1" to-layer="885" to-port="0" />
+		<edge from-layer="884" from-port="0" to-layer="1034" to-port="1" />
 		<edge from-layer="884" from-port="0" to-layer="885" to-port="1" />
-		<edge from-layer="885" from-port="2" to-layer="886" to-port="0" />
-		<edge from-layer="886" from-port="2" to-layer="888" to-port="0" />
-		<edge from-layer="887" from-port="0" to-layer="888" to-port="1" />
-		<edge from-layer="888" from-port="2" to-layer="889" to-port="1" />
-		<edge from-layer="889" from-port="2" to-layer="891" to-port="0" />
-		<edge from-layer="890" from-port="0" to-layer="891" to-port="1" />
-		<edge from-layer="891" from-port="2" to-layer="893" to-port="0" />
-		<edge from-layer="892" from-port="0" to-layer="893" to-port="1" />
-		<edge from-layer="892" from-port="0" to-layer="1041" to-port="1" />
-		<edge from-layer="892" from-port="0" to-layer="940" to-port="1" />
-		<edge from-layer="892" from-port="0" to-layer="1024" to-port="1" />
-		<edge from-layer="892" from-port="0" to-layer="1190" to-port="1" />
-		<edge from-layer="892" from-port="0" to-layer="1237" to-port="1" />
-		<edge from-layer="892" from-port="0" to-layer="1088" to-port="1" />
-		<edge from-layer="893" from-port="2" to-layer="896" to-port="0" />
-		<edge from-layer="894" from-port="0" to-layer="895" to-port="0" />
-		<edge from-layer="895" from-port="1" to-layer="896" to-port="1" />
+		<edge from-layer="884" from-port="0" to-layer="1183" to-port="1" />
+		<edge from-layer="885" from-port="2" to-layer="886" to-port="1" />
+		<edge from-layer="886" from-port="2" to-layer="887" to-port="0" />
+		<edge from-layer="887" from-port="1" to-layer="896" to-port="0" />
+		<edge from-layer="888" from-port="0" to-layer="889" to-port="0" />
+		<edge from-layer="889" from-port="1" to-layer="890" to-port="1" />
+		<edge from-layer="890" from-port="2" to-layer="892" to-port="0" />
+		<edge from-layer="891" from-port="0" to-layer="892" to-port="1" />
+		<edge from-layer="892" from-port="2" to-layer="893" to-port="0" />
+		<edge from-layer="893" from-port="2" to-layer="895" to-port="0" />
+		<edge from-layer="894" from-port="0" to-layer="895" to-port="1" />
+		<edge from-layer="895" from-port="2" to-layer="896" to-port="1" />
 		<edge from-layer="896" from-port="2" to-layer="898" to-port="0" />
 		<edge from-layer="897" from-port="0" to-layer="898" to-port="1" />
-		<edge from-layer="898" from-port="2" to-layer="899" to-port="1" />
-		<edge from-layer="899" from-port="2" to-layer="904" to-port="0" />
-		<edge from-layer="900" from-port="0" to-layer="903" to-port="0" />
-		<edge from-layer="901" from-port="0" to-layer="903" to-port="1" />
-		<edge from-layer="902" from-port="0" to-layer="903" to-port="2" />
-		<edge from-layer="903" from-port="3" to-layer="904" to-port="1" />
-		<edge from-layer="904" from-port="2" to-layer="906" to-port="0" />
-		<edge from-layer="905" from-port="0" to-layer="906" to-port="1" />
-		<edge from-layer="906" from-port="2" to-layer="908" to-port="0" />
-		<edge from-layer="907" from-port="0" to-layer="908" to-port="1" />
-		<edge from-layer="908" from-port="2" to-layer="909" to-port="0" />
-		<edge from-layer="908" from-port="2" to-layer="946" to-port="0" />
-		<edge from-layer="908" from-port="2" to-layer="931" to-port="0" />
-		<edge from-layer="909" from-port="2" to-layer="912" to-port="0" />
-		<edge from-layer="909" from-port="2" to-layer="920" to-port="0" />
-		<edge from-layer="910" from-port="0" to-layer="911" to-port="0" />
-		<edge from-layer="911" from-port="1" to-layer="912" to-port="1" />
-		<edge from-layer="912" from-port="2" to-layer="914" to-port="0" />
-		<edge from-layer="913" from-port="0" to-layer="914" to-port="1" />
-		<edge from-layer="914" from-port="2" to-layer="915" to-port="0" />
-		<edge from-layer="915" from-port="2" to-layer="917" to-port="0" />
-		<edge from-layer="916" from-port="0" to-layer="917" to-port="1" />
-		<edge from-layer="917" from-port="2" to-layer="926" to-port="0" />
-		<edge from-layer="918" from-port="0" to-layer="919" to-port="0" />
-		<edge from-layer="919" from-port="1" to-layer="920" to-port="1" />
-		<edge from-layer="920" from-port="2" to-layer="922" to-port="0" />
-		<edge from-layer="921" from-port="0" to-layer="922" to-port="1" />
-		<edge from-layer="922" from-port="2" to-layer="923" to-port="0" />
-		<edge from-layer="923" from-port="2" to-layer="925" to-port="0" />
-		<edge from-layer="924" from-port="0" to-layer="925" to-port="1" />
-		<edge from-layer="925" from-port="2" to-layer="926" to-port="1" />
-		<edge from-layer="926" from-port="2" to-layer="927" to-port="0" />
-		<edge from-layer="927" from-port="2" to-layer="928" to-port="0" />
-		<edge from-layer="928" from-port="1" to-layer="937" to-port="0" />
-		<edge from-layer="929" from-port="0" to-layer="930" to-port="0" />
-		<edge from-layer="930" from-port="1" to-layer="931" to-port="1" />
-		<edge from-layer="931" from-port="2" to-layer="933" to-port="0" />
-		<edge from-layer="932" from-port="0" to-layer="933" to-port="1" />
+		<edge from-layer="898" from-port="2" to-layer="900" to-port="0" />
+		<edge from-layer="899" from-port="0" to-layer="1031" to-port="1" />
+		<edge from-layer="899" from-port="0" to-layer="900" to-port="1" />
+		<edge from-layer="899" from-port="0" to-layer="1244" to-port="1" />
+		<edge from-layer="899" from-port="0" to-layer="1197" to-port="1" />
+		<edge from-layer="899" from-port="0" to-layer="1095" to-port="1" />
+		<edge from-layer="899" from-port="0" to-layer="947" to-port="1" />
+		<edge from-layer="899" from-port="0" to-layer="1048" to-port="1" />
+		<edge from-layer="900" from-port="2" to-layer="903" to-port="0" />
+		<edge from-layer="901" from-port="0" to-layer="902" to-port="0" />
+		<edge from-layer="902" from-port="1" to-layer="903" to-port="1" />
+		<edge from-layer="903" from-port="2" to-layer="905" to-port="0" />
+		<edge from-layer="904" from-port="0" to-layer="905" to-port="1" />
+		<edge from-layer="905" from-port="2" to-layer="906" to-port="1" />
+		<edge from-layer="906" from-port="2" to-layer="911" to-port="0" />
+		<edge from-layer="907" from-port="0" to-layer="910" to-port="0" />
+		<edge from-layer="908" from-port="0" to-layer="910" to-port="1" />
+		<edge from-layer="909" from-port="0" to-layer="910" to-port="2" />
+		<edge from-layer="910" from-port="3" to-layer="911" to-port="1" />
+		<edge from-layer="911" from-port="2" to-layer="913" to-port="0" />
+		<edge from-layer="912" from-port="0" to-layer="913" to-port="1" />
+		<edge from-layer="913" from-port="2" to-layer="915" to-port="0" />
+		<edge from-layer="914" from-port="0" to-layer="915" to-port="1" />
+		<edge from-layer="915" from-port="2" to-layer="953" to-port="0" />
+		<edge from-layer="915" from-port="2" to-layer="916" to-port="0" />
+		<edge from-layer="915" from-port="2" to-layer="938" to-port="0" />
+		<edge from-layer="916" from-port="2" to-layer="919" to-port="0" />
+		<edge from-layer="916" from-port="2" to-layer="927" to-port="0" />
+		<edge from-layer="917" from-port="0" to-layer="918" to-port="0" />
+		<edge from-layer="918" from-port="1" to-layer="919" to-port="1" />
+		<edge from-layer="919" from-port="2" to-layer="921" to-port="0" />
+		<edge from-layer="920" from-port="0" to-layer="921" to-port="1" />
+		<edge from-layer="921" from-port="2" to-layer="922" to-port="0" />
+		<edge from-layer="922" from-port="2" to-layer="924" to-port="0" />
+		<edge from-layer="923" from-port="0" to-layer="924" to-port="1" />
+		<edge from-layer="924" from-port="2" to-layer="933" to-port="0" />
+		<edge from-layer="925" from-port="0" to-layer="926" to-port="0" />
+		<edge from-layer="926" from-port="1" to-layer="927" to-port="1" />
+		<edge from-layer="927" from-port="2" to-layer="929" to-port="0" />
+		<edge from-layer="928" from-port="0" to-layer="929" to-port="1" />
+		<edge from-layer="929" from-port="2" to-layer="930" to-port="0" />
+		<edge from-layer="930" from-port="2" to-layer="932" to-port="0" />
+		<edge from-layer="931" from-port="0" to-layer="932" to-port="1" />
+		<edge from-layer="932" from-port="2" to-layer="933" to-port="1" />
 		<edge from-layer="933" from-port="2" to-layer="934" to-port="0" />
-		<edge from-layer="934" from-port="2" to-layer="936" to-port="0" />
-		<edge from-layer="935" from-port="0" to-layer="936" to-port="1" />
-		<edge from-layer="936" from-port="2" to-layer="937" to-port="1" />
-		<edge from-layer="937" from-port="2" to-layer="939" to-port="0" />
-		<edge from-layer="938" from-port="0" to-layer="939" to-port="1" />
-		<edge from-layer="939" from-port="2" to-layer="940" to-port="0" />
-		<edge from-layer="940" from-port="2" to-layer="943" to-port="0" />
-		<edge from-layer="941" from-port="0" to-layer="942" to-port="0" />
-		<edge from-layer="942" from-port="1" to-layer="943" to-port="1" />
-		<edge from-layer="943" from-port="2" to-layer="945" to-port="0" />
-		<edge from-layer="944" from-port="0" to-layer="945" to-port="1" />
-		<edge from-layer="945" from-port="2" to-layer="946" to-port="1" />
-		<edge from-layer="946" from-port="2" to-layer="951" to-port="0" />
-		<edge from-layer="947" from-port="0" to-layer="950" to-port="0" />
-		<edge from-layer="948" from-port="0" to-layer="950" to-port="1" />
-		<edge from-layer="949" from-port="0" to-layer="950" to-port="2" />
-		<edge from-layer="950" from-port="3" to-layer="951" to-port="1" />
-		<edge from-layer="951" from-port="2" to-layer="953" to-port="0" />
-		<edge from-layer="952" from-port="0" to-layer="953" to-port="1" />
-		<edge from-layer="953" from-port="2" to-layer="955" to-port="0" />
-		<edge from-layer="954" from-port="0" to-layer="955" to-port="1" />
-		<edge from-layer="955" from-port="2" to-layer="958" to-port="0" />
-		<edge from-layer="955" from-port="2" to-layer="967" to-port="0" />
-		<edge from-layer="956" from-port="0" to-layer="957" to-port="0" />
-		<edge from-layer="957" from-port="1" to-layer="958" to-port="1" />
+		<edge from-layer="934" from-port="2" to-layer="935" to-port="0" />
+		<edge from-layer="935" from-port="1" to-layer="944" to-port="0" />
+		<edge from-layer="936" from-port="0" to-layer="937" to-port="0" />
+		<edge from-layer="937" from-port="1" to-layer="938" to-port="1" />
+		<edge from-layer="938" from-port="2" to-layer="940" to-port="0" />
+		<edge from-layer="939" from-port="0" to-layer="940" to-port="1" />
+		<edge from-layer="940" from-port="2" to-layer="941" to-port="0" />
+		<edge from-layer="941" from-port="2" to-layer="943" to-port="0" />
+		<edge from-layer="942" from-port="0" to-layer="943" to-port="1" />
+		<edge from-layer="943" from-port="2" to-layer="944" to-port="1" />
+		<edge from-layer="944" from-port="2" to-layer="946" to-port="0" />
+		<edge from-layer="945" from-port="0" to-layer="946" to-port="1" />
+		<edge from-layer="946" from-port="2" to-layer="947" to-port="0" />
+		<edge from-layer="947" from-port="2" to-layer="950" to-port="0" />
+		<edge from-layer="948" from-port="0" to-layer="949" to-port="0" />
+		<edge from-layer="949" from-port="1" to-layer="950" to-port="1" />
+		<edge from-layer="950" from-port="2" to-layer="952" to-port="0" />
+		<edge from-layer="951" from-port="0" to-layer="952" to-port="1" />
+		<edge from-layer="952" from-port="2" to-layer="953" to-port="1" />
+		<edge from-layer="953" from-port="2" to-layer="958" to-port="0" />
+		<edge from-layer="954" from-port="0" to-layer="957" to-port="0" />
+		<edge from-layer="955" from-port="0" to-layer="957" to-port="1" />
+		<edge from-layer="956" from-port="0" to-layer="957" to-port="2" />
+		<edge from-layer="957" from-port="3" to-layer="958" to-port="1" />
 		<edge from-layer="958" from-port="2" to-layer="960" to-port="0" />
 		<edge from-layer="959" from-port="0" to-layer="960" to-port="1" />
-		<edge from-layer="960" from-port="2" to-layer="961" to-port="0" />
-		<edge from-layer="961" from-port="1" to-layer="964" to-port="0" />
-		<edge from-layer="962" from-port="0" to-layer="963" to-port="0" />
-		<edge from-layer="963" from-port="1" to-layer="964" to-port="1" />
-		<edge from-layer="964" from-port="2" to-layer="966" to-port="0" />
-		<edge from-layer="965" from-port="0" to-layer="966" to-port="1" />
-		<edge from-layer="966" from-port="2" to-layer="967" to-port="1" />
-		<edge from-layer="967" from-port="2" to-layer="972" to-port="0" />
-		<edge from-layer="968" from-port="0" to-layer="971" to-port="0" />
-		<edge from-layer="969" from-port="0" to-layer="971" to-port="1" />
-		<edge from-layer="970" from-port="0" to-layer="971" to-port="2" />
-		<edge from-layer="971" from-port="3" to-layer="972" to-port="1" />
-		<edge from-layer="972" from-port="2" to-layer="974" to-port="0" />
-		<edge from-layer="973" from-port="0" to-layer="974" to-port="1" />
-		<edge from-layer="974" from-port="2" to-layer="976" to-port="0" />
-		<edge from-layer="975" from-port="0" to-layer="976" to-port="1" />
-		<edge from-layer="976" from-port="2" to-layer="1047" to-port="0" />
-		<edge from-layer="976" from-port="2" to-layer="979" to-port="0" />
-		<edge from-layer="976" from-port="2" to-layer="1295" to-port="0" />
-		<edge from-layer="976" from-port="2" to-layer="989" to-port="0" />
-		<edge from-layer="977" from-port="0" to-layer="978" to-port="0" />
-		<edge from-layer="978" from-port="1" to-layer="979" to-port="1" />
-		<edge from-layer="979" from-port="2" to-layer="980" to-port="0" />
-		<edge from-layer="980" from-port="2" to-layer="981" to-port="0" />
-		<edge from-layer="981" from-port="1" to-layer="984" to-port="0" />
-		<edge from-layer="982" from-port="0" to-layer="983" to-port="0" />
-		<edge from-layer="983" from-port="1" to-layer="984" to-port="1" />
-		<edge from-layer="984" from-port="2" to-layer="985" to-port="0" />
-		<edge from-layer="985" from-port="2" to-layer="986" to-port="0" />
+		<edge from-layer="960" from-port="2" to-layer="962" to-port="0" />
+		<edge from-layer="961" from-port="0" to-layer="962" to-port="1" />
+		<edge from-layer="962" from-port="2" to-layer="974" to-port="0" />
+		<edge from-layer="962" from-port="2" to-layer="965" to-port="0" />
+		<edge from-layer="963" from-port="0" to-layer="964" to-port="0" />
+		<edge from-layer="964" from-port="1" to-layer="965" to-port="1" />
+		<edge from-layer="965" from-port="2" to-layer="967" to-port="0" />
+		<edge from-layer="966" from-port="0" to-layer="967" to-port="1" />
+		<edge from-layer="967" from-port="2" to-layer="968" to-port="0" />
+		<edge from-layer="968" from-port="1" to-layer="971" to-port="0" />
+		<edge from-layer="969" from-port="0" to-layer="970" to-port="0" />
+		<edge from-layer="970" from-port="1" to-layer="971" to-port="1" />
+		<edge from-layer="971" from-port="2" to-layer="973" to-port="0" />
+		<edge from-layer="972" from-port="0" to-layer="973" to-port="1" />
+		<edge from-layer="973" from-port="2" to-layer="974" to-port="1" />
+		<edge from-layer="974" from-port="2" to-layer="979" to-port="0" />
+		<edge from-layer="975" from-port="0" to-layer="978" to-port="0" />
+		<edge from-layer="976" from-port="0" to-layer="978" to-port="1" />
+		<edge from-layer="977" from-port="0" to-layer="978" to-port="2" />
+		<edge from-layer="978" from-port="3" to-layer="979" to-port="1" />
+		<edge from-layer="979" from-port="2" to-layer="981" to-port="0" />
+		<edge from-layer="980" from-port="0" to-layer="981" to-port="1" />
+		<edge from-layer="981" from-port="2" to-layer="983" to-port="0" />
+		<edge from-layer="982" from-port="0" to-layer="983" to-port="1" />
+		<edge from-layer="983" from-port="2" to-layer="996" to-port="0" />
+		<edge from-layer="983" from-port="2" to-layer="1302" to-port="0" />
+		<edge from-layer="983" from-port="2" to-layer="986" to-port="0" />
+		<edge from-layer="983" from-port="2" to-layer="1054" to-port="0" />
+		<edge from-layer="984" from-port="0" to-layer="985" to-port="0" />
+		<edge from-layer="985" from-port="1" to-layer="986" to-port="1" />
 		<edge from-layer="986" from-port="2" to-layer="987" to-port="0" />
 		<edge from-layer="987" from-port="2" to-layer="988" to-port="0" />
-		<edge from-layer="987" from-port="2" to-layer="1015" to-port="0" />
-		<edge from-layer="987" from-port="2" to-layer="1022" to-port="0" />
-		<edge from-layer="988" from-port="2" to-layer="1286" to-port="1" />
-		<edge from-layer="989" from-port="2" to-layer="992" to-port="0" />
-		<edge from-layer="990" from-port="0" to-layer="991" to-port="0" />
-		<edge from-layer="991" from-port="1" to-layer="992" to-port="1" />
-		<edge from-layer="992" from-port="2" to-layer="994" to-port="0" />
-		<edge from-layer="993" from-port="0" to-layer="994" to-port="1" />
+		<edge from-layer="988" from-port="1" to-layer="991" to-port="0" />
+		<edge from-layer="989" from-port="0" to-layer="990" to-port="0" />
+		<edge from-layer="990" from-port="1" to-layer="991" to-port="1" />
+		<edge from-layer="991" from-port="2" to-layer="992" to-port="0" />
+		<edge from-layer="992" from-port="2" to-layer="993" to-port="0" />
+		<edge from-layer="993" from-port="2" to-layer="994" to-port="0" />
+		<edge from-layer="994" from-port="2" to-layer="1029" to-port="0" />
+		<edge from-layer="994" from-port="2" to-layer="1022" to-port="0" />
 		<edge from-layer="994" from-port="2" to-layer="995" to-port="0" />
-		<edge from-layer="995" from-port="2" to-layer="997" to-port="0" />
-		<edge from-layer="996" from-port="0" to-layer="997" to-port="1" />
-		<edge from-layer="997" from-port="2" to-layer="1013" to-port="0" />
-		<edge from-layer="998" from-port="0" to-layer="999" to-port="1" />
-		<edge from-layer="999" from-port="2" to-layer="1000" to-port="0" />
-		<edge from-layer="1000" from-port="2" to-layer="1032" to-port="0" />
-		<edge from-layer="1000" from-port="2" to-layer="1003" to-port="0" />
-		<edge from-layer="1001" from-port="0" to-layer="1002" to-port="0" />
-		<edge from-layer="1002" from-port="1" to-layer="1003" to-port="1" />
-		<edge from-layer="1003" from-port="2" to-layer="1006" to-port="0" />
-		<edge from-layer="1004" from-port="0" to-layer="1005" to-port="0" />
-		<edge from-layer="1005" from-port="1" to-layer="1006" to-port="1" />
-		<edge from-layer="1006" from-port="2" to-layer="1008" to-port="0" />
-		<edge from-layer="1007" from-port="0" to-layer="1008" to-port="1" />
-		<edge from-layer="1008" from-port="2" to-layer="1010" to-port="0" />
-		<edge from-layer="1009" from-port="0" to-layer="1035" to-port="1" />
-		<edge from-layer="1009" from-port="0" to-layer="1010" to-port="1" />
-		<edge from-layer="1010" from-port="2" to-layer="1012" to-port="0" />
-		<edge from-layer="1011" from-port="0" to-layer="1012" to-port="1" />
-		<edge from-layer="1012" from-port="2" to-layer="1013" to-port="1" />
-		<edge from-layer="1013" from-port="2" to-layer="1014" to-port="0" />
-		<edge from-layer="1014" from-port="2" to-layer="1028" to-port="0" />
-		<edge from-layer="1015" from-port="1" to-layer="1020" to-port="0" />
-		<edge from-layer="1016" from-port="0" to-layer="1020" to-port="1" />
-		<edge from-layer="1017" from-port="0" to-layer="1020" to-port="2" />
-		<edge from-layer="1018" from-port="0" to-layer="1020" to-port="3" />
-		<edge from-layer="1019" from-port="0" to-layer="1020" to-port="4" />
-		<edge from-layer="1020" from-port="5" to-layer="1021" to-port="0" />
-		<edge from-layer="1021" from-port="2" to-layer="1022" to-port="1" />
-		<edge from-layer="1022" from-port="2" to-layer="1023" to-port="0" />
-		<edge from-layer="1023" from-port="2" to-layer="1024" to-port="0" />
-		<edge from-layer="1024" from-port="2" to-layer="1025" to-port="0" />
-		<edge from-layer="1025" from-port="2" to-layer="1026" to-port="0" />
-		<edge from-layer="1026" from-port="1" to-layer="1027" to-port="0" />
-		<edge from-layer="1027" from-port="2" to-layer="1028" to-port="1" />
-		<edge from-layer="1028" from-port="2" to-layer="1029" to-port="0" />
-		<edge from-layer="1029" from-port="1" to-layer="1038" to-port="0" />
-		<edge from-layer="1030" from-port="0" to-layer="1031" to-port="0" />
-		<edge from-layer="1031" from-port="1" to-layer="1032" to-port="1" />
-		<edge from-layer="1032" from-port="2" to-layer="1034" to-port="0" />
-		<edge from-layer="1033" from-port="0" to-layer="1034" to-port="1" />
-		<edge from-layer="1034" from-port="2" to-layer="1035" to-port="0" />
-		<edge from-layer="1035" from-port="2" to-layer="1037" to-port="0" />
-		<edge from-layer="1036" from-port="0" to-layer="1037" to-port="1" />
-		<edge from-layer="1037" from-port="2" to-layer="1038" to-port="1" />
-		<edge from-layer="1038" from-port="2" to-layer="1040" to-port="0" />
-		<edge from-layer="1039" from-port="0" to-layer="1040" to-port="1" />
-		<edge from-layer="1040" from-port="2" to-layer="1041" to-port="0" />
-		<edge from-layer="1041" from-port="2" to-layer="1044" to-port="0" />
-		<edge from-layer="1042" from-port="0" to-layer="1043" to-port="0" />
-		<edge from-layer="1043" from-port="1" to-layer="1044" to-port="1" />
-		<edge from-layer="1044" from-port="2" to-layer="1046" to-port="0" />
-		<edge from-layer="1045" from-port="0" to-layer="1046" to-port="1" />
-		<edge from-layer="1046" from-port="2" to-layer="1047" to-port="1" />
-		<edge from-layer="1047" from-port="2" to-layer="1052" to-port="0" />
-		<edge from-layer="1048" from-port="0" to-layer="1051" to-port="0" />
-		<edge from-layer="1049" from-port="0" to-layer="1051" to-port="1" />
-		<edge from-layer="1050" from-port="0" to-layer="1051" to-port="2" />
-		<edge from-layer="1051" from-port="3" to-layer="1052" to-port="1" />
-		<edge from-layer="1052" from-port="2" to-layer="1054" to-port="0" />
-		<edge from-layer="1053" from-port="0" to-layer="1054" to-port="1" />
-		<edge from-layer="1054" from-port="2" to-layer="1056" to-port="0" />
-		<edge from-layer="1055" from-port="0" to-layer="1056" to-port="1" />
-		<edge from-layer="1056" from-port="2" to-layer="1079" to-port="0" />
-		<edge from-layer="1056" from-port="2" to-layer="1057" to-port="0" />
-		<edge from-layer="1056" from-port="2" to-layer="1094" to-port="0" />
-		<edge from-layer="1057" from-port="2" to-layer="1060" to-port="0" />
-		<edge from-layer="1057" from-port="2" to-layer="1068" to-port="0" />
-		<edge from-layer="1058" from-port="0" to-layer="1059" to-port="0" />
-		<edge from-layer="1059" from-port="1" to-layer="1060" to-port="1" />
-		<edge from-layer="1060" from-port="2" to-layer="1062" to-port="0" />
-		<edge from-layer="1061" from-port="0" to-layer="1062" to-port="1" />
-		<edge from-layer="1062" from-port="2" to-layer="1063" to-port="0" />
-		<edge from-layer="1063" from-port="2" to-layer="1065" to-port="0" />
-		<edge from-layer="1064" from-port="0" to-layer="1065" to-port="1" />
-		<edge from-layer="1065" from-port="2" to-layer="1074" to-port="0" />
-		<edge from-layer="1066" from-port="0" to-layer="1067" to-port="0" />
-		<edge from-layer="1067" from-port="1" to-layer="1068" to-port="1" />
-		<edge from-layer="1068" from-port="2" to-layer="1070" to-port="0" />
-		<edge from-layer="1069" from-port="0" to-layer="1070" to-port="1" />
-		<edge from-layer="1070" from-port="2" to-layer="1071" to-port="0" />
-		<edge from-layer="1071" from-port="2" to-layer="1073" to-port="0" />
-		<edge from-layer="1072" from-port="0" to-layer="1073" to-port="1" />
-		<edge from-layer="1073" from-port="2" to-layer="1074" to-port="1" />
-		<edge from-layer="1074" from-port="2" to-layer="1075" to-port="0" />
-		<edge from-layer="1075" from-port="2" to-layer="1076" to-port="0" />
-		<edge from-layer="1076" from-port="1" to-layer="1085" to-port="0" />
-		<edge from-layer="1077" from-port="0" to-layer="1078" to-port="0" />
-		<edge from-layer="1078" from-port="1" to-layer="1079" to-port="1" />
-		<edge from-layer="1079" from-port="2" to-layer="1081" to-port="0" />
-		<edge from-layer="1080" from-port="0" to-layer="1081" to-port="1" />
+		<edge from-layer="995" from-port="2" to-layer="1293" to-port="1" />
+		<edge from-layer="996" from-port="2" to-layer="999" to-port="0" />
+		<edge from-layer="997" from-port="0" to-layer="998" to-port="0" />
+		<edge from-layer="998" from-port="1" to-layer="999" to-port="1" />
+		<edge from-layer="999" from-port="2" to-layer="1001" to-port="0" />
+		<edge from-layer="1000" from-port="0" to-layer="1001" to-port="1" />
+		<edge from-layer="1001" from-port="2" to-layer="1002" to-port="0" />
+		<edge from-layer="1002" from-port="2" to-layer="1004" to-port="0" />
+		<edge from-layer="1003" from-port="0" to-layer="1004" to-port="1" />
+		<edge from-layer="1004" from-port="2" to-layer="1020" to-port="0" />
+		<edge from-layer="1005" from-port="0" to-layer="1006" to-port="1" />
+		<edge from-layer="1006" from-port="2" to-layer="1007" to-port="0" />
+		<edge from-layer="1007" from-port="2" to-layer="1010" to-port="0" />
+		<edge from-layer="1007" from-port="2" to-layer="1039" to-port="0" />
+		<edge from-layer="1008" from-port="0" to-layer="1009" to-port="0" />
+		<edge from-layer="1009" from-port="1" to-layer="1010" to-port="1" />
+		<edge from-layer="1010" from-port="2" to-layer="1013" to-port="0" />
+		<edge from-layer="1011" from-port="0" to-layer="1012" to-port="0" />
+		<edge from-layer="1012" from-port="1" to-layer="1013" to-port="1" />
+		<edge from-layer="1013" from-port="2" to-layer="1015" to-port="0" />
+		<edge from-layer="1014" from-port="0" to-layer="1015" to-port="1" />
+		<edge from-layer="1015" from-port="2" to-layer="1017" to-port="0" />
+		<edge from-layer="1016" from-port="0" to-layer="1017" to-port="1" />
+		<edge from-layer="1016" from-port="0" to-layer="1042" to-port="1" />
+		<edge from-layer="1017" from-port="2" to-layer="1019" to-port="0" />
+		<edge from-layer="1018" from-port="0" to-layer="1019" to-port="1" />
+		<edge from-layer="1019" from-port="2" to-layer="1020" to-port="1" />
+		<edge from-layer="1020" from-port="2" to-layer="1021" to-port="0" />
+		<edge from-layer="1021" from-port="2" to-layer="1035" to-port="0" />
+		<edge from-layer="1022" from-port="1" to-layer="1027" to-port="0" />
+		<edge from-layer="1023" from-port="0" to-layer="1027" to-port="1" />
+		<edge from-layer="1024" from-port="0" to-layer="1027" to-port="2" />
+		<edge from-layer="1025" from-port="0" to-layer="1027" to-port="3" />
+		<edge from-layer="1026" from-port="0" to-layer="1027" to-port="4" />
+		<edge from-layer="1027" from-port="5" to-layer="1028" to-port="0" />
+		<edge from-layer="1028" from-port="2" to-layer="1029" to-port="1" />
+		<edge from-layer="1029" from-port="2" to-layer="1030" to-port="0" />
+		<edge from-layer="1030" from-port="2" to-layer="1031" to-port="0" />
+		<edge from-layer="1031" from-port="2" to-layer="1032" to-port="0" />
+		<edge from-layer="1032" from-port="2" to-layer="1033" to-port="0" />
+		<edge from-layer="1033" from-port="1" to-layer="1034" to-port="0" />
+		<edge from-layer="1034" from-port="2" to-layer="1035" to-port="1" />
+		<edge from-layer="1035" from-port="2" to-layer="1036" to-port="0" />
+		<edge from-layer="1036" from-port="1" to-layer="1045" to-port="0" />
+		<edge from-layer="1037" from-port="0" to-layer="1038" to-port="0" />
+		<edge from-layer="1038" from-port="1" to-layer="1039" to-port="1" />
+		<edge from-layer="1039" from-port="2" to-layer="1041" to-port="0" />
+		<edge from-layer="1040" from-port="0" to-layer="1041" to-port="1" />
+		<edge from-layer="1041" from-port="2" to-layer="1042" to-port="0" />
+		<edge from-layer="1042" from-port="2" to-layer="1044" to-port="0" />
+		<edge from-layer="1043" from-port="0" to-layer="1044" to-port="1" />
+		<edge from-layer="1044" from-port="2" to-layer="1045" to-port="1" />
+		<edge from-layer="1045" from-port="2" to-layer="1047" to-port="0" />
+		<edge from-layer="1046" from-port="0" to-layer="1047" to-port="1" />
+		<edge from-layer="1047" from-port="2" to-layer="1048" to-port="0" />
+		<edge from-layer="1048" from-port="2" to-layer="1051" to-port="0" />
+		<edge from-layer="1049" from-port="0" to-layer="1050" to-port="0" />
+		<edge from-layer="1050" from-port="1" to-layer="1051" to-port="1" />
+		<edge from-layer="1051" from-port="2" to-layer="1053" to-port="0" />
+		<edge from-layer="1052" from-port="0" to-layer="1053" to-port="1" />
+		<edge from-layer="1053" from-port="2" to-layer="1054" to-port="1" />
+		<edge from-layer="1054" from-port="2" to-layer="1059" to-port="0" />
+		<edge from-layer="1055" from-port="0" to-layer="1058" to-port="0" />
+		<edge from-layer="1056" from-port="0" to-layer="1058" to-port="1" />
+		<edge from-layer="1057" from-port="0" to-layer="1058" to-port="2" />
+		<edge from-layer="1058" from-port="3" to-layer="1059" to-port="1" />
+		<edge from-layer="1059" from-port="2" to-layer="1061" to-port="0" />
+		<edge from-layer="1060" from-port="0" to-layer="1061" to-port="1" />
+		<edge from-layer="1061" from-port="2" to-layer="1063" to-port="0" />
+		<edge from-layer="1062" from-port="0" to-layer="1063" to-port="1" />
+		<edge from-layer="1063" from-port="2" to-layer="1086" to-port="0" />
+		<edge from-layer="1063" from-port="2" to-layer="1101" to-port="0" />
+		<edge from-layer="1063" from-port="2" to-layer="1064" to-port="0" />
+		<edge from-layer="1064" from-port="2" to-layer="1067" to-port="0" />
+		<edge from-layer="1064" from-port="2" to-layer="1075" to-port="0" />
+		<edge from-layer="1065" from-port="0" to-layer="1066" to-port="0" />
+		<edge from-layer="1066" from-port="1" to-layer="1067" to-port="1" />
+		<edge from-layer="1067" from-port="2" to-layer="1069" to-port="0" />
+		<edge from-layer="1068" from-port="0" to-layer="1069" to-port="1" />
+		<edge from-layer="1069" from-port="2" to-layer="1070" to-port="0" />
+		<edge from-layer="1070" from-port="2" to-layer="1072" to-port="0" />
+		<edge from-layer="1071" from-port="0" to-layer="1072" to-port="1" />
+		<edge from-layer="1072" from-port="2" to-layer="1081" to-port="0" />
+		<edge from-layer="1073" from-port="0" to-layer="1074" to-port="0" />
+		<edge from-layer="1074" from-port="1" to-layer="1075" to-port="1" />
+		<edge from-layer="1075" from-port="2" to-layer="1077" to-port="0" />
+		<edge from-layer="1076" from-port="0" to-layer="1077" to-port="1" />
+		<edge from-layer="1077" from-port="2" to-layer="1078" to-port="0" />
+		<edge from-layer="1078" from-port="2" to-layer="1080" to-port="0" />
+		<edge from-layer="1079" from-port="0" to-layer="1080" to-port="1" />
+		<edge from-layer="1080" from-port="2" to-layer="1081" to-port="1" />
 		<edge from-layer="1081" from-port="2" to-layer="1082" to-port="0" />
-		<edge from-layer="1082" from-port="2" to-layer="1084" to-port="0" />
-		<edge from-layer="1083" from-port="0" to-layer="1084" to-port="1" />
-		<edge from-layer="1084" from-port="2" to-layer="1085" to-port="1" />
-		<edge from-layer="1085" from-port="2" to-layer="1087" to-port="0" />
-		<edge from-layer="1086" from-port="0" to-layer="1087" to-port="1" />
-		<edge from-layer="1087" from-port="2" to-layer="1088" to-port="0" />
-		<edge from-layer="1088" from-port="2" to-layer="1091" to-port="0" />
-		<edge from-layer="1089" from-port="0" to-layer="1090" to-port="0" />
-		<edge from-layer="1090" from-port="1" to-layer="1091" to-port="1" />
-		<edge from-layer="1091" from-port="2" to-layer="1093" to-port="0" />
-		<edge from-layer="1092" from-port="0" to-layer="1093" to-port="1" />
-		<edge from-layer="1093" from-port="2" to-layer="1094" to-port="1" />
-		<edge from-layer="1094" from-port="2" to-layer="1099" to-port="0" />
-		<edge from-layer="1095" from-port="0" to-layer="1098" to-port="0" />
-		<edge from-layer="1096" from-port="0" to-layer="1098" to-port="1" />
-		<edge from-layer="1097" from-port="0" to-layer="1098" to-port="2" />
-		<edge from-layer="1098" from-port="3" to-layer="1099" to-port="1" />
-		<edge from-layer="1099" from-port="2" to-layer="1101" to-port="0" />
-		<edge from-layer="1100" from-port="0" to-layer="1101" to-port="1" />
-		<edge from-layer="1101" from-port="2" to-layer="1103" to-port="0" />
-		<edge from-layer="1102" from-port="0" to-layer="1103" to-port="1" />
-		<edge from-layer="1103" from-port="2" to-layer="1106" to-port="0" />
-		<edge from-layer="1103" from-port="2" to-layer="1115" to-port="0" />
-		<edge from-layer="1104" from-port="0" to-layer="1105" to-port="0" />
-		<edge from-layer="1105" from-port="1" to-layer="1106" to-port="1" />
+		<edge from-layer="1082" from-port="2" to-layer="1083" to-port="0" />
+		<edge from-layer="1083" from-port="1" to-layer="1092" to-port="0" />
+		<edge from-layer="1084" from-port="0" to-layer="1085" to-port="0" />
+		<edge from-layer="1085" from-port="1" to-layer="1086" to-port="1" />
+		<edge from-layer="1086" from-port="2" to-layer="1088" to-port="0" />
+		<edge from-layer="1087" from-port="0" to-layer="1088" to-port="1" />
+		<edge from-layer="1088" from-port="2" to-layer="1089" to-port="0" />
+		<edge from-layer="1089" from-port="2" to-layer="1091" to-port="0" />
+		<edge from-layer="1090" from-port="0" to-layer="1091" to-port="1" />
+		<edge from-layer="1091" from-port="2" to-layer="1092" to-port="1" />
+		<edge from-layer="1092" from-port="2" to-layer="1094" to-port="0" />
+		<edge from-layer="1093" from-port="0" to-layer="1094" to-port="1" />
+		<edge from-layer="1094" from-port="2" to-layer="1095" to-port="0" />
+		<edge from-layer="1095" from-port="2" to-layer="1098" to-port="0" />
+		<edge from-layer="1096" from-port="0" to-layer="1097" to-port="0" />
+		<edge from-layer="1097" from-port="1" to-layer="1098" to-port="1" />
+		<edge from-layer="1098" from-port="2" to-layer="1100" to-port="0" />
+		<edge from-layer="1099" from-port="0" to-layer="1100" to-port="1" />
+		<edge from-layer="1100" from-port="2" to-layer="1101" to-port="1" />
+		<edge from-layer="1101" from-port="2" to-layer="1106" to-port="0" />
+		<edge from-layer="1102" from-port="0" to-layer="1105" to-port="0" />
+		<edge from-layer="1103" from-port="0" to-layer="1105" to-port="1" />
+		<edge from-layer="1104" from-port="0" to-layer="1105" to-port="2" />
+		<edge from-layer="1105" from-port="3" to-layer="1106" to-port="1" />
 		<edge from-layer="1106" from-port="2" to-layer="1108" to-port="0" />
 		<edge from-layer="1107" from-port="0" to-layer="1108" to-port="1" />
-		<edge from-layer="1108" from-port="2" to-layer="1109" to-port="0" />
-		<edge from-layer="1109" from-port="1" to-layer="1112" to-port="0" />
-		<edge from-layer="1110" from-port="0" to-layer="1111" to-port="0" />
-		<edge from-layer="1111" from-port="1" to-layer="1112" to-port="1" />
-		<edge from-layer="1112" from-port="2" to-layer="1114" to-port="0" />
-		<edge from-layer="1113" from-port="0" to-layer="1114" to-port="1" />
-		<edge from-layer="1114" from-port="2" to-layer="1115" to-port="1" />
-		<edge from-layer="1115" from-port="2" to-layer="1120" to-port="0" />
-		<edge from-layer="1116" from-port="0" to-layer="1119" to-port="0" />
-		<edge from-layer="1117" from-port="0" to-layer="1119" to-port="1" />
-		<edge from-layer="1118" from-port="0" to-layer="1119" to-port="2" />
-		<edge from-layer="1119" from-port="3" to-layer="1120" to-port="1" />
-		<edge from-layer="1120" from-port="2" to-layer="1122" to-port="0" />
-		<edge from-layer="1121" from-port="0" to-layer="1122" to-port="1" />
-		<edge from-layer="1122" from-port="2" to-layer="1124" to-port="0" />
-		<edge from-layer="1123" from-port="0" to-layer="1124" to-port="1" />
-		<edge from-layer="1124" from-port="2" to-layer="1127" to-port="0" />
-		<edge from-layer="1124" from-port="2" to-layer="1196" to-port="0" />
-		<edge from-layer="1124" from-port="2" to-layer="1298" to-port="0" />
-		<edge from-layer="1124" from-port="2" to-layer="1137" to-port="0" />
-		<edge from-layer="1125" from-port="0" to-layer="1126" to-port="0" />
-		<edge from-layer="1126" from-port="1" to-layer="1127" to-port="1" />
-		<edge from-layer="1127" from-port="2" to-layer="1128" to-port="0" />
-		<edge from-layer="1128" from-port="2" to-layer="1129" to-port="0" />
-		<edge from-layer="1129" from-port="1" to-layer="1132" to-port="0" />
-		<edge from-layer="1130" from-port="0" to-layer="1131" to-port="0" />
-		<edge from-layer="1131" from-port="1" to-layer="1132" to-port="1" />
-		<edge from-layer="1132" from-port="2" to-layer="1133" to-port="0" />
-		<edge from-layer="1133" from-port="2" to-layer="1134" to-port="0" />
+		<edge from-layer="1108" from-port="2" to-layer="1110" to-port="0" />
+		<edge from-layer="1109" from-port="0" to-layer="1110" to-port="1" />
+		<edge from-layer="1110" from-port="2" to-layer="1122" to-port="0" />
+		<edge from-layer="1110" from-port="2" to-layer="1113" to-port="0" />
+		<edge from-layer="1111" from-port="0" to-layer="1112" to-port="0" />
+		<edge from-layer="1112" from-port="1" to-layer="1113" to-port="1" />
+		<edge from-layer="1113" from-port="2" to-layer="1115" to-port="0" />
+		<edge from-layer="1114" from-port="0" to-layer="1115" to-port="1" />
+		<edge from-layer="1115" from-port="2" to-layer="1116" to-port="0" />
+		<edge from-layer="1116" from-port="1" to-layer="1119" to-port="0" />
+		<edge from-layer="1117" from-port="0" to-layer="1118" to-port="0" />
+		<edge from-layer="1118" from-port="1" to-layer="1119" to-port="1" />
+		<edge from-layer="1119" from-port="2" to-layer="1121" to-port="0" />
+		<edge from-layer="1120" from-port="0" to-layer="1121" to-port="1" />
+		<edge from-layer="1121" from-port="2" to-layer="1122" to-port="1" />
+		<edge from-layer="1122" from-port="2" to-layer="1127" to-port="0" />
+		<edge from-layer="1123" from-port="0" to-layer="1126" to-port="0" />
+		<edge from-layer="1124" from-port="0" to-layer="1126" to-port="1" />
+		<edge from-layer="1125" from-port="0" to-layer="1126" to-port="2" />
+		<edge from-layer="1126" from-port="3" to-layer="1127" to-port="1" />
+		<edge from-layer="1127" from-port="2" to-layer="1129" to-port="0" />
+		<edge from-layer="1128" from-port="0" to-layer="1129" to-port="1" />
+		<edge from-layer="1129" from-port="2" to-layer="1131" to-port="0" />
+		<edge from-layer="1130" from-port="0" to-layer="1131" to-port="1" />
+		<edge from-layer="1131" from-port="2" to-layer="1305" to-port="0" />
+		<edge from-layer="1131" from-port="2" to-layer="1144" to-port="0" />
+		<edge from-layer="1131" from-port="2" to-layer="1203" to-port="0" />
+		<edge from-layer="1131" from-port="2" to-layer="1134" to-port="0" />
+		<edge from-layer="1132" from-port="0" to-layer="1133" to-port="0" />
+		<edge from-layer="1133" from-port="1" to-layer="1134" to-port="1" />
 		<edge from-layer="1134" from-port="2" to-layer="1135" to-port="0" />
-		<edge from-layer="1135" from-port="2" to-layer="1163" to-port="0" />
 		<edge from-layer="1135" from-port="2" to-layer="1136" to-port="0" />
-		<edge from-layer="1135" from-port="2" to-layer="1170" to-port="0" />
-		<edge from-layer="1136" from-port="2" to-layer="1286" to-port="2" />
-		<edge from-layer="1137" from-port="2" to-layer="1140" to-port="0" />
-		<edge from-layer="1138" from-port="0" to-layer="1139" to-port="0" />
-		<edge from-layer="1139" from-port="1" to-layer="1140" to-port="1" />
-		<edge from-layer="1140" from-port="2" to-layer="1142" to-port="0" />
-		<edge from-layer="1141" from-port="0" to-layer="1142" to-port="1" />
+		<edge from-layer="1136" from-port="1" to-layer="1139" to-port="0" />
+		<edge from-layer="1137" from-port="0" to-layer="1138" to-port="0" />
+		<edge from-layer="1138" from-port="1" to-layer="1139" to-port="1" />
+		<edge from-layer="1139" from-port="2" to-layer="1140" to-port="0" />
+		<edge from-layer="1140" from-port="2" to-layer="1141" to-port="0" />
+		<edge from-layer="1141" from-port="2" to-layer="1142" to-port="0" />
 		<edge from-layer="1142" from-port="2" to-layer="1143" to-port="0" />
-		<edge from-layer="1143" from-port="2" to-layer="1145" to-port="0" />
-		<edge from-layer="1144" from-port="0" to-layer="1145" to-port="1" />
-		<edge from-layer="1145" from-port="2" to-layer="1161" to-port="0" />
-		<edge from-layer="1146" from-port="0" to-layer="1147" to-port="1" />
-		<edge from-layer="1147" from-port="2" to-layer="1148" to-port="0" />
-		<edge from-layer="1148" from-port="2" to-layer="1181" to-port="0" />
-		<edge from-layer="1148" from-port="2" to-layer="1151" to-port="0" />
-		<edge from-layer="1149" from-port="0" to-layer="1150" to-port="0" />
-		<edge from-layer="1150" from-port="1" to-layer="1151" to-port="1" />
-		<edge from-layer="1151" from-port="2" to-layer="1154" to-port="0" />
-		<edge from-layer="1152" from-port="0" to-layer="1153" to-port="0" />
-		<edge from-layer="1153" from-port="1" to-layer="1154" to-port="1" />
-		<edge from-layer="1154" from-port="2" to-layer="1156" to-port="0" />
-		<edge from-layer="1155" from-port="0" to-layer="1156" to-port="1" />
-		<edge from-layer="1156" from-port="2" to-layer="1158" to-port="0" />
-		<edge from-layer="1157" from-port="0" to-layer="1184" to-port="1" />
-		<edge from-layer="1157" from-port="0" to-layer="1158" to-port="1" />
-		<edge from-layer="1158" from-port="2" to-layer="1160" to-port="0" />
-		<edge from-layer="1159" from-port="0" to-layer="1160" to-port="1" />
-		<edge from-layer="1160" from-port="2" to-layer="1161" to-port="1" />
-		<edge from-layer="1161" from-port="2" to-layer="1162" to-port="0" />
-		<edge from-layer="1162" from-port="2" to-layer="1177" to-port="0" />
-		<edge from-layer="1163" from-port="1" to-layer="1168" to-port="0" />
-		<edge from-layer="1164" from-port="0" to-layer="1168" to-port="1" />
-		<edge from-layer="1165" from-port="0" to-layer="1168" to-port="2" />
-		<edge from-layer="1166" from-port="0" to-layer="1168" to-port="3" />
-		<edge from-layer="1167" from-port="0" to-layer="1168" to-port="4" />
-		<edge from-layer="1168" from-port="5" to-layer="1169" to-port="0" />
-		<edge from-layer="1169" from-port="2" to-layer="1170" to-port="1" />
-		<edge from-layer="1170" from-port="2" to-layer="1171" to-port="0" />
-		<edge from-layer="1171" from-port="2" to-layer="1173" to-port="0" />
-		<edge from-layer="1172" from-port="0" to-layer="1173" to-port="1" />
-		<edge from-layer="1173" from-port="2" to-layer="1174" to-port="0" />
-		<edge from-layer="1174" from-port="2" to-layer="1175" to-port="0" />
-		<edge from-layer="1175" from-port="1" to-layer="1176" to-port="0" />
+		<edge from-layer="1142" from-port="2" to-layer="1170" to-port="0" />
+		<edge from-layer="1142" from-port="2" to-layer="1177" to-port="0" />
+		<edge from-layer="1143" from-port="2" to-layer="1293" to-port="2" />
+		<edge from-layer="1144" from-port="2" to-layer="1147" to-port="0" />
+		<edge from-layer="1145" from-port="0" to-layer="1146" to-port="0" />
+		<edge from-layer="1146" from-port="1" to-layer="1147" to-port="1" />
+		<edge from-layer="1147" from-port="2" to-layer="1149" to-port="0" />
+		<edge from-layer="1148" from-port="0" to-layer="1149" to-port="1" />
+		<edge from-layer="1149" from-port="2" to-layer="1150" to-port="0" />
+		<edge from-layer="1150" from-port="2" to-layer="1152" to-port="0" />
+		<edge from-layer="1151" from-port="0" to-layer="1152" to-port="1" />
+		<edge from-layer="1152" from-port="2" to-layer="1168" to-port="0" />
+		<edge from-layer="1153" from-port="0" to-layer="1154" to-port="1" />
+		<edge from-layer="1154" from-port="2" to-layer="1155" to-port="0" />
+		<edge from-layer="1155" from-port="2" to-layer="1188" to-port="0" />
+		<edge from-layer="1155" from-port="2" to-layer="1158" to-port="0" />
+		<edge from-layer="1156" from-port="0" to-layer="1157" to-port="0" />
+		<edge from-layer="1157" from-port="1" to-layer="1158" to-port="1" />
+		<edge from-layer="1158" from-port="2" to-layer="1161" to-port="0" />
+		<edge from-layer="1159" from-port="0" to-layer="1160" to-port="0" />
+		<edge from-layer="1160" from-port="1" to-layer="1161" to-port="1" />
+		<edge from-layer="1161" from-port="2" to-layer="1163" to-port="0" />
+		<edge from-layer="1162" from-port="0" to-layer="1163" to-port="1" />
+		<edge from-layer="1163" from-port="2" to-layer="1165" to-port="0" />
+		<edge from-layer="1164" from-port="0" to-layer="1191" to-port="1" />
+		<edge from-layer="1164" from-port="0" to-layer="1165" to-port="1" />
+		<edge from-layer="1165" from-port="2" to-layer="1167" to-port="0" />
+		<edge from-layer="1166" from-port="0" to-layer="1167" to-port="1" />
+		<edge from-layer="1167" from-port="2" to-layer="1168" to-port="1" />
+		<edge from-layer="1168" from-port="2" to-layer="1169" to-port="0" />
+		<edge from-layer="1169" from-port="2" to-layer="1184" to-port="0" />
+		<edge from-layer="1170" from-port="1" to-layer="1175" to-port="0" />
+		<edge from-layer="1171" from-port="0" to-layer="1175" to-port="1" />
+		<edge from-layer="1172" from-port="0" to-layer="1175" to-port="2" />
+		<edge from-layer="1173" from-port="0" to-layer="1175" to-port="3" />
+		<edge from-layer="1174" from-port="0" to-layer="1175" to-port="4" />
+		<edge from-layer="1175" from-port="5" to-layer="1176" to-port="0" />
 		<edge from-layer="1176" from-port="2" to-layer="1177" to-port="1" />
 		<edge from-layer="1177" from-port="2" to-layer="1178" to-port="0" />
-		<edge from-layer="1178" from-port="1" to-layer="1187" to-port="0" />
-		<edge from-layer="1179" from-port="0" to-layer="1180" to-port="0" />
-		<edge from-layer="1180" from-port="1" to-layer="1181" to-port="1" />
-		<edge from-layer="1181" from-port="2" to-layer="1183" to-port="0" />
-		<edge from-layer="1182" from-port="0" to-layer="1183" to-port="1" />
-		<edge from-layer="1183" from-port="2" to-layer="1184" to-port="0" />
-		<edge from-layer="1184" from-port="2" to-layer="1186" to-port="0" />
-		<edge from-layer="1185" from-port="0" to-layer="1186" to-port="1" />
-		<edge from-layer="1186" from-port="2" to-layer="1187" to-port="1" />
-		<edge from-layer="1187" from-port="2" to-layer="1189" to-port="0" />
-		<edge from-layer="1188" from-port="0" to-layer="1189" to-port="1" />
-		<edge from-layer="1189" from-port="2" to-layer="1190" to-port="0" />
-		<edge from-layer="1190" from-port="2" to-layer="1193" to-port="0" />
-		<edge from-layer="1191" from-port="0" to-layer="1192" to-port="0" />
-		<edge from-layer="1192" from-port="1" to-layer="1193" to-port="1" />
-		<edge from-layer="1193" from-port="2" to-layer="1195" to-port="0" />
-		<edge from-layer="1194" from-port="0" to-layer="1195" to-port="1" />
-		<edge from-layer="1195" from-port="2" to-layer="1196" to-port="1" />
-		<edge from-layer="1196" from-port="2" to-layer="1201" to-port="0" />
-		<edge from-layer="1197" from-port="0" to-layer="1200" to-port="0" />
-		<edge from-layer="1198" from-port="0" to-layer="1200" to-port="1" />
-		<edge from-layer="1199" from-port="0" to-layer="1200" to-port="2" />
-		<edge from-layer="1200" from-port="3" to-layer="1201" to-port="1" />
-		<edge from-layer="1201" from-port="2" to-layer="1203" to-port="0" />
-		<edge from-layer="1202" from-port="0" to-layer="1203" to-port="1" />
-		<edge from-layer="1203" from-port="2" to-layer="1205" to-port="0" />
-		<edge from-layer="1204" from-port="0" to-layer="1205" to-port="1" />
-		<edge from-layer="1205" from-port="2" to-layer="1228" to-port="0" />
-		<edge from-layer="1205" from-port="2" to-layer="1206" to-port="0" />
-		<edge from-layer="1205" from-port="2" to-layer="1243" to-port="0" />
-		<edge from-layer="1206" from-port="2" to-layer="1209" to-port="0" />
-		<edge from-layer="1206" from-port="2" to-layer="1217" to-port="0" />
-		<edge from-layer="1207" from-port="0" to-layer="1208" to-port="0" />
-		<edge from-layer="1208" from-port="1" to-layer="1209" to-port="1" />
-		<edge from-layer="1209" from-port="2" to-layer="1211" to-port="0" />
-		<edge from-layer="1210" from-port="0" to-layer="1211" to-port="1" />
-		<edge from-layer="1211" from-port="2" to-layer="1212" to-port="0" />
-		<edge from-layer="1212" from-port="2" to-layer="1214" to-port="0" />
-		<edge from-layer="1213" from-port="0" to-layer="1214" to-port="1" />
-		<edge from-layer="1214" from-port="2" to-layer="1223" to-port="0" />
-		<edge from-layer="1215" from-port="0" to-layer="1216" to-port="0" />
-		<edge from-layer="1216" from-port="1" to-layer="1217" to-port="1" />
-		<edge from-layer="1217" from-port="2" to-layer="1219" to-port="0" />
-		<edge from-layer="1218" from-port="0" to-layer="1219" to-port="1" />
-		<edge from-layer="1219" from-port="2" to-layer="1220" to-port="0" />
-		<edge from-layer="1220" from-port="2" to-layer="1222" to-port="0" />
-		<edge from-layer="1221" from-port="0" to-layer="1222" to-port="1" />
-		<edge from-layer="1222" from-port="2" to-layer="1223" to-port="1" />
-		<edge from-layer="1223" from-port="2" to-layer="1224" to-port="0" />
-		<edge from-layer="1224" from-port="2" to-layer="1225" to-port="0" />
-		<edge from-layer="1225" from-port="1" to-layer="1234" to-port="0" />
-		<edge from-layer="1226" from-port="0" to-layer="1227" to-port="0" />
-		<edge from-layer="1227" from-port="1" to-layer="1228" to-port="1" />
-		<edge from-layer="1228" from-port="2" to-layer="1230" to-port="0" />
-		<edge from-layer="1229" from-port="0" to-layer="1230" to-port="1" />
+		<edge from-layer="1178" from-port="2" to-layer="1180" to-port="0" />
+		<edge from-layer="1179" from-port="0" to-layer="1180" to-port="1" />
+		<edge from-layer="1180" from-port="2" to-layer="1181" to-port="0" />
+		<edge from-layer="1181" from-port="2" to-layer="1182" to-port="0" />
+		<edge from-layer="1182" from-port="1" to-layer="1183" to-port="0" />
+		<edge from-layer="1183" from-port="2" to-layer="1184" to-port="1" />
+		<edge from-layer="1184" from-port="2" to-layer="1185" to-port="0" />
+		<edge from-layer="1185" from-port="1" to-layer="1194" to-port="0" />
+		<edge from-layer="1186" from-port="0" to-layer="1187" to-port="0" />
+		<edge from-layer="1187" from-port="1" to-layer="1188" to-port="1" />
+		<edge from-layer="1188" from-port="2" to-layer="1190" to-port="0" />
+		<edge from-layer="1189" from-port="0" to-layer="1190" to-port="1" />
+		<edge from-layer="1190" from-port="2" to-layer="1191" to-port="0" />
+		<edge from-layer="1191" from-port="2" to-layer="1193" to-port="0" />
+		<edge from-layer="1192" from-port="0" to-layer="1193" to-port="1" />
+		<edge from-layer="1193" from-port="2" to-layer="1194" to-port="1" />
+		<edge from-layer="1194" from-port="2" to-layer="1196" to-port="0" />
+		<edge from-layer="1195" from-port="0" to-layer="1196" to-port="1" />
+		<edge from-layer="1196" from-port="2" to-layer="1197" to-port="0" />
+		<edge from-layer="1197" from-port="2" to-layer="1200" to-port="0" />
+		<edge from-layer="1198" from-port="0" to-layer="1199" to-port="0" />
+		<edge from-layer="1199" from-port="1" to-layer="1200" to-port="1" />
+		<edge from-layer="1200" from-port="2" to-layer="1202" to-port="0" />
+		<edge from-layer="1201" from-port="0" to-layer="1202" to-port="1" />
+		<edge from-layer="1202" from-port="2" to-layer="1203" to-port="1" />
+		<edge from-layer="1203" from-port="2" to-layer="1208" to-port="0" />
+		<edge from-layer="1204" from-port="0" to-layer="1207" to-port="0" />
+		<edge from-layer="1205" from-port="0" to-layer="1207" to-port="1" />
+		<edge from-layer="1206" from-port="0" to-layer="1207" to-port="2" />
+		<edge from-layer="1207" from-port="3" to-layer="1208" to-port="1" />
+		<edge from-layer="1208" from-port="2" to-layer="1210" to-port="0" />
+		<edge from-layer="1209" from-port="0" to-layer="1210" to-port="1" />
+		<edge from-layer="1210" from-port="2" to-layer="1212" to-port="0" />
+		<edge from-layer="1211" from-port="0" to-layer="1212" to-port="1" />
+		<edge from-layer="1212" from-port="2" to-layer="1235" to-port="0" />
+		<edge from-layer="1212" from-port="2" to-layer="1213" to-port="0" />
+		<edge from-layer="1212" from-port="2" to-layer="1250" to-port="0" />
+		<edge from-layer="1213" from-port="2" to-layer="1224" to-port="0" />
+		<edge from-layer="1213" from-port="2" to-layer="1216" to-port="0" />
+		<edge from-layer="1214" from-port="0" to-layer="1215" to-port="0" />
+		<edge from-layer="1215" from-port="1" to-layer="1216" to-port="1" />
+		<edge from-layer="1216" from-port="2" to-layer="1218" to-port="0" />
+		<edge from-layer="1217" from-port="0" to-layer="1218" to-port="1" />
+		<edge from-layer="1218" from-port="2" to-layer="1219" to-port="0" />
+		<edge from-layer="1219" from-port="2" to-layer="1221" to-port="0" />
+		<edge from-layer="1220" from-port="0" to-layer="1221" to-port="1" />
+		<edge from-layer="1221" from-port="2" to-layer="1230" to-port="0" />
+		<edge from-layer="1222" from-port="0" to-layer="1223" to-port="0" />
+		<edge from-layer="1223" from-port="1" to-layer="1224" to-port="1" />
+		<edge from-layer="1224" from-port="2" to-layer="1226" to-port="0" />
+		<edge from-layer="1225" from-port="0" to-layer="1226" to-port="1" />
+		<edge from-layer="1226" from-port="2" to-layer="1227" to-port="0" />
+		<edge from-layer="1227" from-port="2" to-layer="1229" to-port="0" />
+		<edge from-layer="1228" from-port="0" to-layer="1229" to-port="1" />
+		<edge from-layer="1229" from-port="2" to-layer="1230" to-port="1" />
 		<edge from-layer="1230" from-port="2" to-layer="1231" to-port="0" />
-		<edge from-layer="1231" from-port="2" to-layer="1233" to-port="0" />
-		<edge from-layer="1232" from-port="0" to-layer="1233" to-port="1" />
-		<edge from-layer="1233" from-port="2" to-layer="1234" to-port="1" />
-		<edge from-layer="1234" from-port="2" to-layer="1236" to-port="0" />
-		<edge from-layer="1235" from-port="0" to-layer="1236" to-port="1" />
-		<edge from-layer="1236" from-port="2" to-layer="1237" to-port="0" />
-		<edge from-layer="1237" from-port="2" to-layer="1240" to-port="0" />
-		<edge from-layer="1238" from-port="0" to-layer="1239" to-port="0" />
-		<edge from-layer="1239" from-port="1" to-layer="1240" to-port="1" />
-		<edge from-layer="1240" from-port="2" to-layer="1242" to-port="0" />
-		<edge from-layer="1241" from-port="0" to-layer="1242" to-port="1" />
-		<edge from-layer="1242" from-port="2" to-layer="1243" to-port="1" />
-		<edge from-layer="1243" from-port="2" to-layer="1248" to-port="0" />
-		<edge from-layer="1244" from-port="0" to-layer="1247" to-port="0" />
-		<edge from-layer="1245" from-port="0" to-layer="1247" to-port="1" />
-		<edge from-layer="1246" from-port="0" to-layer="1247" to-port="2" />
-		<edge from-layer="1247" from-port="3" to-layer="1248" to-port="1" />
-		<edge from-layer="1248" from-port="2" to-layer="1250" to-port="0" />
-		<edge from-layer="1249" from-port="0" to-layer="1250" to-port="1" />
-		<edge from-layer="1250" from-port="2" to-layer="1252" to-port="0" />
-		<edge from-layer="1251" from-port="0" to-layer="1252" to-port="1" />
-		<edge from-layer="1252" from-port="2" to-layer="1255" to-port="0" />
-		<edge from-layer="1252" from-port="2" to-layer="1264" to-port="0" />
-		<edge from-layer="1253" from-port="0" to-layer="1254" to-port="0" />
-		<edge from-layer="1254" from-port="1" to-layer="1255" to-port="1" />
+		<edge from-layer="1231" from-port="2" to-layer="1232" to-port="0" />
+		<edge from-layer="1232" from-port="1" to-layer="1241" to-port="0" />
+		<edge from-layer="1233" from-port="0" to-layer="1234" to-port="0" />
+		<edge from-layer="1234" from-port="1" to-layer="1235" to-port="1" />
+		<edge from-layer="1235" from-port="2" to-layer="1237" to-port="0" />
+		<edge from-layer="1236" from-port="0" to-layer="1237" to-port="1" />
+		<edge from-layer="1237" from-port="2" to-layer="1238" to-port="0" />
+		<edge from-layer="1238" from-port="2" to-layer="1240" to-port="0" />
+		<edge from-layer="1239" from-port="0" to-layer="1240" to-port="1" />
+		<edge from-layer="1240" from-port="2" to-layer="1241" to-port="1" />
+		<edge from-layer="1241" from-port="2" to-layer="1243" to-port="0" />
+		<edge from-layer="1242" from-port="0" to-layer="1243" to-port="1" />
+		<edge from-layer="1243" from-port="2" to-layer="1244" to-port="0" />
+		<edge from-layer="1244" from-port="2" to-layer="1247" to-port="0" />
+		<edge from-layer="1245" from-port="0" to-layer="1246" to-port="0" />
+		<edge from-layer="1246" from-port="1" to-layer="1247" to-port="1" />
+		<edge from-layer="1247" from-port="2" to-layer="1249" to-port="0" />
+		<edge from-layer="1248" from-port="0" to-layer="1249" to-port="1" />
+		<edge from-layer="1249" from-port="2" to-layer="1250" to-port="1" />
+		<edge from-layer="1250" from-port="2" to-layer="1255" to-port="0" />
+		<edge from-layer="1251" from-port="0" to-layer="1254" to-port="0" />
+		<edge from-layer="1252" from-port="0" to-layer="1254" to-port="1" />
+		<edge from-layer="1253" from-port="0" to-layer="1254" to-port="2" />
+		<edge from-layer="1254" from-port="3" to-layer="1255" to-port="1" />
 		<edge from-layer="1255" from-port="2" to-layer="1257" to-port="0" />
 		<edge from-layer="1256" from-port="0" to-layer="1257" to-port="1" />
-		<edge from-layer="1257" from-port="2" to-layer="1258" to-port="0" />
-		<edge from-layer="1258" from-port="1" to-layer="1261" to-port="0" />
-		<edge from-layer="1259" from-port="0" to-layer="1260" to-port="0" />
-		<edge from-layer="1260" from-port="1" to-layer="1261" to-port="1" />
-		<edge from-layer="1261" from-port="2" to-layer="1263" to-port="0" />
-		<edge from-layer="1262" from-port="0" to-layer="1263" to-port="1" />
-		<edge from-layer="1263" from-port="2" to-layer="1264" to-port="1" />
-		<edge from-layer="1264" from-port="2" to-layer="1269" to-port="0" />
-		<edge from-layer="1265" from-port="0" to-layer="1268" to-port="0" />
-		<edge from-layer="1266" from-port="0" to-layer="1268" to-port="1" />
-		<edge from-layer="1267" from-port="0" to-layer="1268" to-port="2" />
-		<edge from-layer="1268" from-port="3" to-layer="1269" to-port="1" />
-		<edge from-layer="1269" from-port="2" to-layer="1271" to-port="0" />
-		<edge from-layer="1270" from-port="0" to-layer="1271" to-port="1" />
-		<edge from-layer="1271" from-port="2" to-layer="1273" to-port="0" />
-		<edge from-layer="1272" from-port="0" to-layer="1273" to-port="1" />
-		<edge from-layer="1273" from-port="2" to-layer="1301" to-port="0" />
-		<edge from-layer="1273" from-port="2" to-layer="1276" to-port="0" />
-		<edge from-layer="1274" from-port="0" to-layer="1275" to-port="0" />
-		<edge from-layer="1275" from-port="1" to-layer="1276" to-port="1" />
-		<edge from-layer="1276" from-port="2" to-layer="1277" to-port="0" />
-		<edge from-layer="1277" from-port="2" to-layer="1278" to-port="0" />
-		<edge from-layer="1278" from-port="1" to-layer="1281" to-port="0" />
-		<edge from-layer="1279" from-port="0" to-layer="1280" to-port="0" />
-		<edge from-layer="1280" from-port="1" to-layer="1281" to-port="1" />
-		<edge from-layer="1281" from-port="2" to-layer="1282" to-port="0" />
-		<edge from-layer="1282" from-port="2" to-layer="1283" to-port="0" />
+		<edge from-layer="1257" from-port="2" to-layer="1259" to-port="0" />
+		<edge from-layer="1258" from-port="0" to-layer="1259" to-port="1" />
+		<edge from-layer="1259" from-port="2" to-layer="1271" to-port="0" />
+		<edge from-layer="1259" from-port="2" to-layer="1262" to-port="0" />
+		<edge from-layer="1260" from-port="0" to-layer="1261" to-port="0" />
+		<edge from-layer="1261" from-port="1" to-layer="1262" to-port="1" />
+		<edge from-layer="1262" from-port="2" to-layer="1264" to-port="0" />
+		<edge from-layer="1263" from-port="0" to-layer="1264" to-port="1" />
+		<edge from-layer="1264" from-port="2" to-layer="1265" to-port="0" />
+		<edge from-layer="1265" from-port="1" to-layer="1268" to-port="0" />
+		<edge from-layer="1266" from-port="0" to-layer="1267" to-port="0" />
+		<edge from-layer="1267" from-port="1" to-layer="1268" to-port="1" />
+		<edge from-layer="1268" from-port="2" to-layer="1270" to-port="0" />
+		<edge from-layer="1269" from-port="0" to-layer="1270" to-port="1" />
+		<edge from-layer="1270" from-port="2" to-layer="1271" to-port="1" />
+		<edge from-layer="1271" from-port="2" to-layer="1276" to-port="0" />
+		<edge from-layer="1272" from-port="0" to-layer="1275" to-port="0" />
+		<edge from-layer="1273" from-port="0" to-layer="1275" to-port="1" />
+		<edge from-layer="1274" from-port="0" to-layer="1275" to-port="2" />
+		<edge from-layer="1275" from-port="3" to-layer="1276" to-port="1" />
+		<edge from-layer="1276" from-port="2" to-layer="1278" to-port="0" />
+		<edge from-layer="1277" from-port="0" to-layer="1278" to-port="1" />
+		<edge from-layer="1278" from-port="2" to-layer="1280" to-port="0" />
+		<edge from-layer="1279" from-port="0" to-layer="1280" to-port="1" />
+		<edge from-layer="1280" from-port="2" to-layer="1283" to-port="0" />
+		<edge from-layer="1280" from-port="2" to-layer="1308" to-port="0" />
+		<edge from-layer="1281" from-port="0" to-layer="1282" to-port="0" />
+		<edge from-layer="1282" from-port="1" to-layer="1283" to-port="1" />
 		<edge from-layer="1283" from-port="2" to-layer="1284" to-port="0" />
 		<edge from-layer="1284" from-port="2" to-layer="1285" to-port="0" />
-		<edge from-layer="1285" from-port="2" to-layer="1286" to-port="3" />
-		<edge from-layer="1286" from-port="4" to-layer="1289" to-port="0" />
-		<edge from-layer="1287" from-port="0" to-layer="1289" to-port="1" />
-		<edge from-layer="1287" from-port="0" to-layer="1306" to-port="1" />
-		<edge from-layer="1288" from-port="0" to-layer="1289" to-port="2" />
-		<edge from-layer="1289" from-port="3" to-layer="1313" to-port="0" />
-		<edge from-layer="1290" from-port="0" to-layer="1295" to-port="1" />
-		<edge from-layer="1290" from-port="0" to-layer="1301" to-port="1" />
-		<edge from-layer="1290" from-port="0" to-layer="1291" to-port="1" />
-		<edge from-layer="1290" from-port="0" to-layer="1298" to-port="1" />
-		<edge from-layer="1291" from-port="2" to-layer="1293" to-port="0" />
-		<edge from-layer="1292" from-port="0" to-layer="1302" to-port="1" />
-		<edge from-layer="1292" from-port="0" to-layer="1299" to-port="1" />
-		<edge from-layer="1292" from-port="0" to-layer="1293" to-port="1" />
-		<edge from-layer="1292" from-port="0" to-layer="1296" to-port="1" />
-		<edge from-layer="1293" from-port="2" to-layer="1294" to-port="0" />
-		<edge from-layer="1294" from-port="2" to-layer="1304" to-port="0" />
-		<edge from-layer="1295" from-port="2" to-layer="1296" to-port="0" />
-		<edge from-layer="1296" from-port="2" to-layer="1297" to-port="0" />
-		<edge from-layer="1297" from-port="2" to-layer="1304" to-port="1" />
-		<edge from-layer="1298" from-port="2" to-layer="1299" to-port="0" />
-		<edge from-layer="1299" from-port="2" to-layer="1300" to-port="0" />
-		<edge from-layer="1300" from-port="2" to-layer="1304" to-port="2" />
-		<edge from-layer="1301" from-port="2" to-layer="1302" to-port="0" />
+		<edge from-layer="1285" from-port="1" to-layer="1288" to-port="0" />
+		<edge from-layer="1286" from-port="0" to-layer="1287" to-port="0" />
+		<edge from-layer="1287" from-port="1" to-layer="1288" to-port="1" />
+		<edge from-layer="1288" from-port="2" to-layer="1289" to-port="0" />
+		<edge from-layer="1289" from-port="2" to-layer="1290" to-port="0" />
+		<edge from-layer="1290" from-port="2" to-layer="1291" to-port="0" />
+		<edge from-layer="1291" from-port="2" to-layer="1292" to-port="0" />
+		<edge from-layer="1292" from-port="2" to-layer="1293" to-port="3" />
+		<edge from-layer="1293" from-port="4" to-layer="1296" to-port="0" />
+		<edge from-layer="1294" from-port="0" to-layer="1313" to-port="1" />
+		<edge from-layer="1294" from-port="0" to-layer="1296" to-port="1" />
+		<edge from-layer="1295" from-port="0" to-layer="1296" to-port="2" />
+		<edge from-layer="1296" from-port="3" to-layer="1320" to-port="0" />
+		<edge from-layer="1297" from-port="0" to-layer="1302" to-port="1" />
+		<edge from-layer="1297" from-port="0" to-layer="1298" to-port="1" />
+		<edge from-layer="1297" from-port="0" to-layer="1305" to-port="1" />
+		<edge from-layer="1297" from-port="0" to-layer="1308" to-port="1" />
+		<edge from-layer="1298" from-port="2" to-layer="1300" to-port="0" />
+		<edge from-layer="1299" from-port="0" to-layer="1303" to-port="1" />
+		<edge from-layer="1299" from-port="0" to-layer="1300" to-port="1" />
+		<edge from-layer="1299" from-port="0" to-layer="1309" to-port="1" />
+		<edge from-layer="1299" from-port="0" to-layer="1306" to-port="1" />
+		<edge from-layer="1300" from-port="2" to-layer="1301" to-port="0" />
+		<edge from-layer="1301" from-port="2" to-layer="1311" to-port="0" />
 		<edge from-layer="1302" from-port="2" to-layer="1303" to-port="0" />
-		<edge from-layer="1303" from-port="2" to-layer="1304" to-port="3" />
-		<edge from-layer="1304" from-port="4" to-layer="1306" to-port="0" />
-		<edge from-layer="1305" from-port="0" to-layer="1306" to-port="2" />
-		<edge from-layer="1306" from-port="3" to-layer="1307" to-port="0" />
-		<edge from-layer="1307" from-port="1" to-layer="1308" to-port="0" />
-		<edge from-layer="1308" from-port="5" to-layer="1309" to-port="0" />
-		<edge from-layer="1308" from-port="5" to-layer="1489" to-port="0" />
+		<edge from-layer="1303" from-port="2" to-layer="1304" to-port="0" />
+		<edge from-layer="1304" from-port="2" to-layer="1311" to-port="1" />
+		<edge from-layer="1305" from-port="2" to-layer="1306" to-port="0" />
+		<edge from-layer="1306" from-port="2" to-layer="1307" to-port="0" />
+		<edge from-layer="1307" from-port="2" to-layer="1311" to-port="2" />
+		<edge from-layer="1308" from-port="2" to-layer="1309" to-port="0" />
 		<edge from-layer="1309" from-port="2" to-layer="1310" to-port="0" />
-		<edge from-layer="1310" from-port="2" to-layer="1312" to-port="0" />
-		<edge from-layer="1311" from-port="0" to-layer="1312" to-port="1" />
-		<edge from-layer="1312" from-port="2" to-layer="1315" to-port="0" />
-		<edge from-layer="1312" from-port="2" to-layer="1313" to-port="1" />
-		<edge from-layer="1313" from-port="2" to-layer="1314" to-port="0" />
-		<edge from-layer="1314" from-port="2" to-layer="1316" to-port="0" />
-		<edge from-layer="1315" from-port="2" to-layer="1316" to-port="1" />
-		<edge from-layer="1316" from-port="2" to-layer="1317" to-port="1" />
-		<edge from-layer="1316" from-port="2" to-layer="1346" to-port="0" />
-		<edge from-layer="1317" from-port="2" to-layer="1320" to-port="0" />
-		<edge from-layer="1318" from-port="0" to-layer="1319" to-port="0" />
-		<edge from-layer="1319" from-port="1" to-layer="1320" to-port="1" />
-		<edge from-layer="1320" from-port="2" to-layer="1486" to-port="0" />
-		<edge from-layer="1321" from-port="2" to-layer="1326" to-port="0" />
-		<edge from-layer="1322" from-port="0" to-layer="1326" to-port="1" />
-		<edge from-layer="1323" from-port="0" to-layer="1326" to-port="2" />
-		<edge from-layer="1324" from-port="0" to-layer="1326" to-port="3" />
-		<edge from-layer="1325" from-port="0" to-layer="1326" to-port="4" />
-		<edge from-layer="1326" from-port="5" to-layer="1328" to-port="0" />
-		<edge from-layer="1327" from-port="0" to-layer="1328" to-port="1" />
+		<edge from-layer="1310" from-port="2" to-layer="1311" to-port="3" />
+		<edge from-layer="1311" from-port="4" to-layer="1313" to-port="0" />
+		<edge from-layer="1312" from-port="0" to-layer="1313" to-port="2" />
+		<edge from-layer="1313" from-port="3" to-layer="1314" to-port="0" />
+		<edge from-layer="1314" from-port="1" to-layer="1315" to-port="0" />
+		<edge from-layer="1315" from-port="5" to-layer="1316" to-port="0" />
+		<edge from-layer="1315" from-port="5" to-layer="1494" to-port="0" />
+		<edge from-layer="1316" from-port="2" to-layer="1317" to-port="0" />
+		<edge from-layer="1317" from-port="2" to-layer="1319" to-port="0" />
+		<edge from-layer="1318" from-port="0" to-layer="1319" to-port="1" />
+		<edge from-layer="1319" from-port="2" to-layer="1320" to-port="1" />
+		<edge from-layer="1319" from-port="2" to-layer="1322" to-port="0" />
+		<edge from-layer="1320" from-port="2" to-layer="1321" to-port="0" />
+		<edge from-layer="1321" from-port="2" to-layer="1323" to-port="0" />
+		<edge from-layer="1322" from-port="2" to-layer="1323" to-port="1" />
+		<edge from-layer="1323" from-port="2" to-layer="1324" to-port="1" />
+		<edge from-layer="1323" from-port="2" to-layer="1351" to-port="0" />
+		<edge from-layer="1324" from-port="2" to-layer="1327" to-port="0" />
+		<edge from-layer="1325" from-port="0" to-layer="1326" to-port="0" />
+		<edge from-layer="1326" from-port="1" to-layer="1327" to-port="1" />
+		<edge from-layer="1327" from-port="2" to-layer="1491" to-port="0" />
 		<edge from-layer="1328" from-port="2" to-layer="1333" to-port="0" />
-		<edge from-layer="1329" from-port="0" to-layer="1330" to-port="0" />
-		<edge from-layer="1330" from-port="1" to-layer="1332" to-port="0" />
-		<edge from-layer="1331" from-port="0" to-layer="1332" to-port="1" />
-		<edge from-layer="1332" from-port="2" to-layer="1333" to-port="1" />
-		<edge from-layer="1333" from-port="2" to-layer="1337" to-port="0" />
-		<edge from-layer="1333" from-port="2" to-layer="1344" to-port="0" />
-		<edge from-layer="1334" from-port="0" to-layer="1343" to-port="0" />
-		<edge from-layer="1334" from-port="0" to-layer="1336" to-port="0" />
-		<edge from-layer="1335" from-port="0" to-layer="1342" to-port="0" />
-		<edge from-layer="1335" from-port="0" to-layer="1341" to-port="0" />
-		<edge from-layer="1336" from-port="1" to-layer="1342" to-port="1" />
-		<edge from-layer="1337" from-port="1" to-layer="1338" to-port="0" />
-		<edge from-layer="1338" from-port="1" to-layer="1340" to-port="0" />
-		<edge from-layer="1339" from-port="0" to-layer="1340" to-port="1" />
-		<edge from-layer="1340" from-port="2" to-layer="1341" to-port="1" />
-		<edge from-layer="1341" from-port="2" to-layer="1342" to-port="2" />
-		<edge from-layer="1342" from-port="3" to-layer="1343" to-port="1" />
-		<edge from-layer="1343" from-port="2" to-layer="1344" to-port="1" />
-		<edge from-layer="1344" from-port="2" to-layer="1345" to-port="0" />
-		<edge from-layer="1345" from-port="1" to-layer="1371" to-port="0" />
-		<edge from-layer="1346" from-port="1" to-layer="1347" to-port="1" />
-		<edge from-layer="1347" from-port="2" to-layer="1350" to-port="0" />
-		<edge from-layer="1348" from-port="0" to-layer="1349" to-port="0" />
-		<edge from-layer="1349" from-port="1" to-layer="1350" to-port="1" />
-		<edge from-layer="1350" from-port="2" to-layer="1354" to-port="0" />
-		<edge from-layer="1350" from-port="2" to-layer="1361" to-port="0" />
-		<edge from-layer="1351" from-port="0" to-layer="1360" to-port="0" />
-		<edge from-layer="1351" from-port="0" to-layer="1353" to-port="0" />
-		<edge from-layer="1352" from-port="0" to-layer="1359" to-port="0" />
-		<edge from-layer="1352" from-port="0" to-layer="1358" to-port="0" />
-		<edge from-layer="1353" from-port="1" to-layer="1359" to-port="1" />
-		<edge from-layer="1354" from-port="1" to-layer="1355" to-port="0" />
-		<edge from-layer="1355" from-port="1" to-layer="1357" to-port="0" />
-		<edge from-layer="1356" from-port="0" to-layer="1357" to-port="1" />
-		<edge from-layer="1357" from-port="2" to-layer="1358" to-port="1" />
-		<edge from-layer="1358" from-port="2" to-layer="1359" to-port="2" />
-		<edge from-layer="1359" from-port="3" to-layer="1360" to-port="1" />
-		<edge from-layer="1360" from-port="2" to-layer="1361" to-port="1" />
-		<edge from-layer="1361" from-port="2" to-layer="1370" to-port="0" />
-		<edge from-layer="1361" from-port="2" to-layer="1362" to-port="0" />
-		<edge from-layer="1362" from-port="1" to-layer="1367" to-port="0" />
-		<edge from-layer="1363" from-port="0" to-layer="1367" to-port="1" />
-		<edge from-layer="1364" from-port="0" to-layer="1367" to-port="2" />
-		<edge from-layer="1365" from-port="0" to-layer="1367" to-port="3" />
-		<edge from-layer="1366" from-port="0" to-layer="1367" to-port="4" />
-		<edge from-layer="1367" from-port="5" to-layer="1369" to-port="0" />
-		<edge from-layer="1368" from-port="0" to-layer="1369" to-port="1" />
-		<edge from-layer="1369" from-port="2" to-layer="1370" to-port="1" />
-		<edge from-layer="1370" from-port="2" to-layer="1371" to-port="1" />
-		<edge from-layer="1371" from-port="2" to-layer="1374" to-port="0" />
-		<edge from-layer="1371" from-port="2" to-layer="1411" to-port="0" />
-		<edge from-layer="1372" from-port="0" to-layer="1373" to-port="0" />
-		<edge from-layer="1373" from-port="1" to-layer="1374" to-port="1" />
-		<edge from-layer="1374" from-port="2" to-layer="1385" to-port="0" />
-		<edge from-layer="1374" from-port="2" to-layer="1378" to-port="0" />
-		<edge from-layer="1375" from-port="0" to-layer="1377" to-port="0" />
-		<edge from-layer="1375" from-port="0" to-layer="1384" to-port="0" />
-		<edge from-layer="1376" from-port="0" to-layer="1382" to-port="0" />
-		<edge from-layer="1376" from-port="0" to-layer="1383" to-port="0" />
-		<edge from-layer="1377" from-port="1" to-layer="1383" to-port="1" />
-		<edge from-layer="1378" from-port="1" to-layer="1379" to-port="0" />
-		<edge from-layer="1379" from-port="1" to-layer="1381" to-port="0" />
-		<edge from-layer="1380" from-port="0" to-layer="1381" to-port="1" />
-		<edge from-layer="1381" from-port="2" to-layer="1382" to-port="1" />
-		<edge from-layer="1382" from-port="2" to-layer="1383" to-port="2" />
-		<edge from-layer="1383" from-port="3" to-layer="1384" to-port="1" />
-		<edge from-layer="1384" from-port="2" to-layer="1385" to-port="1" />
-		<edge from-layer="1385" from-port="2" to-layer="1386" to-port="0" />
-		<edge from-layer="1386" from-port="1" to-layer="1389" to-port="0" />
-		<edge from-layer="1387" from-port="0" to-layer="1388" to-port="0" />
-		<edge from-layer="1388" from-port="1" to-layer="1389" to-port="1" />
-		<edge from-layer="1389" from-port="2" to-layer="1393" to-port="0" />
-		<edge from-layer="1389" from-port="2" to-layer="1400" to-port="0" />
-		<edge from-layer="1390" from-port="0" to-layer="1399" to-port="0" />
-		<edge from-layer="1390" from-port="0" to-layer="1392" to-port="0" />
-		<edge from-layer="1391" from-port="0" to-layer="1398" to-port="0" />
-		<edge from-layer="1391" from-port="0" to-layer="1397" to-port="0" />
-		<edge from-layer="1392" from-port="1" to-layer="1398" to-port="1" />
-		<edge from-layer="1393" from-port="1" to-layer="1394" to-port="0" />
-		<edge from-layer="1394" from-port="1" to-layer="1396" to-port="0" />
-		<edge from-layer="1395" from-port="0" to-layer="1396" to-port="1" />
-		<edge from-layer="1396" from-port="2" to-layer="1397" to-port="1" />
-		<edge from-layer="1397" from-port="2" to-layer="1398" to-port="2" />
-		<edge from-layer="1398" from-port="3" to-layer="1399" to-port="1" />
-		<edge from-layer="1399" from-port="2" to-layer="1400" to-port="1" />
-		<edge from-layer="1400" from-port="2" to-layer="1401" to-port="0" />
-		<edge from-layer="1401" from-port="1" to-layer="1471" to-port="0" />
-		<edge from-layer="1401" from-port="1" to-layer="1469" to-port="1" />
-		<edge from-layer="1402" from-port="0" to-layer="1404" to-port="0" />
-		<edge from-layer="1402" from-port="0" to-layer="1410" to-port="0" />
-		<edge from-layer="1403" from-port="0" to-layer="1408" to-port="1" />
-		<edge from-layer="1403" from-port="0" to-layer="1409" to-port="0" />
-		<edge from-layer="1404" from-port="1" to-layer="1407" to-port="0" />
-		<edge from-layer="1405" from-port="0" to-layer="1407" to-port="1" />
-		<edge from-layer="1406" from-port="0" to-layer="1407" to-port="2" />
-		<edge from-layer="1407" from-port="4" to-layer="1409" to-port="2" />
-		<edge from-layer="1407" from-port="3" to-layer="1408" to-port="0" />
-		<edge from-layer="1408" from-port="2" to-layer="1409" to-port="1" />
-		<edge from-layer="1409" from-port="3" to-layer="1410" to-port="1" />
-		<edge from-layer="1410" from-port="2" to-layer="1411" to-port="1" />
-		<edge from-layer="1411" from-port="2" to-layer="1413" to-port="0" />
-		<edge from-layer="1412" from-port="0" to-layer="1413" to-port="1" />
-		<edge from-layer="1413" from-port="2" to-layer="1417" to-port="0" />
-		<edge from-layer="1413" from-port="2" to-layer="1424" to-port="0" />
-		<edge from-layer="1414" from-port="0" to-layer="1423" to-port="0" />
-		<edge from-layer="1414" from-port="0" to-layer="1416" to-port="0" />
-		<edge from-layer="1415" from-port="0" to-layer="1422" to-port="0" />
-		<edge from-layer="1415" from-port="0" to-layer="1421" to-port="0" />
-		<edge from-layer="1416" from-port="1" to-layer="1422" to-port="1" />
-		<edge from-layer="1417" from-port="1" to-layer="1418" to-port="0" />
-		<edge from-layer="1418" from-port="1" to-layer="1420" to-port="0" />
-		<edge from-layer="1419" from-port="0" to-layer="1420" to-port="1" />
-		<edge from-layer="1420" from-port="2" to-layer="1421" to-port="1" />
-		<edge from-layer="1421" from-port="2" to-layer="1422" to-port="2" />
-		<edge from-layer="1422" from-port="3" to-layer="1423" to-port="1" />
-		<edge from-layer="1423" from-port="2" to-layer="1424" to-port="1" />
-		<edge from-layer="1424" from-port="2" to-layer="1425" to-port="0" />
-		<edge from-layer="1425" from-port="1" to-layer="1435" to-port="0" />
-		<edge from-layer="1426" from-port="0" to-layer="1428" to-port="0" />
-		<edge from-layer="1426" from-port="0" to-layer="1434" to-port="0" />
-		<edge from-layer="1427" from-port="0" to-layer="1433" to-port="0" />
-		<edge from-layer="1427" from-port="0" to-layer="1432" to-port="1" />
-		<edge from-layer="1428" from-port="1" to-layer="1431" to-port="0" />
-		<edge from-layer="1429" from-port="0" to-layer="1431" to-port="1" />
-		<edge from-layer="1430" from-port="0" to-layer="1431" to-port="2" />
-		<edge from-layer="1431" from-port="4" to-layer="1433" to-port="2" />
-		<edge from-layer="1431" from-port="3" to-layer="1432" to-port="0" />
-		<edge from-layer="1432" from-port="2" to-layer="1433" to-port="1" />
-		<edge from-layer="1433" from-port="3" to-layer="1434" to-port="1" />
-		<edge from-layer="1434" from-port="2" to-layer="1435" to-port="1" />
-		<edge from-layer="1435" from-port="2" to-layer="1437" to-port="0" />
-		<edge from-layer="1436" from-port="0" to-layer="1437" to-port="1" />
-		<edge from-layer="1437" from-port="2" to-layer="1441" to-port="0" />
-		<edge from-layer="1437" from-port="2" to-layer="1448" to-port="0" />
-		<edge from-layer="1438" from-port="0" to-layer="1440" to-port="0" />
-		<edge from-layer="1438" from-port="0" to-layer="1447" to-port="0" />
-		<edge from-layer="1439" from-port="0" to-layer="1445" to-port="0" />
-		<edge from-layer="1439" from-port="0" to-layer="1446" to-port="0" />
-		<edge from-layer="1440" from-port="1" to-layer="1446" to-port="1" />
-		<edge from-layer="1441" from-port="1" to-layer="1442" to-port="0" />
-		<edge from-layer="1442" from-port="1" to-layer="1444" to-port="0" />
-		<edge from-layer="1443" from-port="0" to-layer="1444" to-port="1" />
-		<edge from-layer="1444" from-port="2" to-layer="1445" to-port="1" />
-		<edge from-layer="1445" from-port="2" to-layer="1446" to-port="2" />
-		<edge from-layer="1446" from-port="3" to-layer="1447" to-port="1" />
-		<edge from-layer="1447" from-port="2" to-layer="1448" to-port="1" />
-		<edge from-layer="1448" from-port="2" to-layer="1449" to-port="0" />
-		<edge from-layer="1449" from-port="1" to-layer="1469" to-port="0" />
-		<edge from-layer="1449" from-port="1" to-layer="1451" to-port="0" />
-		<edge from-layer="1450" from-port="0" to-layer="1451" to-port="1" />
-		<edge from-layer="1451" from-port="2" to-layer="1462" to-port="0" />
-		<edge from-layer="1451" from-port="2" to-layer="1455" to-port="0" />
-		<edge from-layer="1452" from-port="0" to-layer="1461" to-port="0" />
-		<edge from-layer="1452" from-port="0" to-layer="1454" to-port="0" />
-		<edge from-layer="1453" from-port="0" to-layer="1460" to-port="0" />
-		<edge from-layer="1453" from-port="0" to-layer="1459" to-port="0" />
-		<edge from-layer="1454" from-port="1" to-layer="1460" to-port="1" />
-		<edge from-layer="1455" from-port="1" to-layer="1456" to-port="0" />
-		<edge from-layer="1456" from-port="1" to-layer="1458" to-port="0" />
-		<edge from-layer="1457" from-port="0" to-layer="1458" to-port="1" />
-		<edge from-layer="1458" from-port="2" to-layer="1459" to-port="1" />
-		<edge from-layer="1459" from-port="2" to-layer="1460" to-port="2" />
-		<edge from-layer="1460" from-port="3" to-layer="1461" to-port="1" />
-		<edge from-layer="1461" from-port="2" to-layer="1462" to-port="1" />
-		<edge from-layer="1462" from-port="2" to-layer="1463" to-port="0" />
-		<edge from-layer="1463" from-port="1" to-layer="1464" to-port="0" />
-		<edge from-layer="1464" from-port="2" to-layer="1466" to-port="0" />
-		<edge from-layer="1465" from-port="0" to-layer="1466" to-port="1" />
-		<edge from-layer="1466" from-port="2" to-layer="1468" to-port="0" />
-		<edge from-layer="1467" from-port="0" to-layer="1468" to-port="1" />
-		<edge from-layer="1468" from-port="2" to-layer="1470" to-port="0" />
-		<edge from-layer="1469" from-port="2" to-layer="1470" to-port="1" />
-		<edge from-layer="1470" from-port="2" to-layer="1471" to-port="1" />
+		<edge from-layer="1329" from-port="0" to-layer="1333" to-port="1" />
+		<edge from-layer="1330" from-port="0" to-layer="1333" to-port="2" />
+		<edge from-layer="1331" from-port="0" to-layer="1333" to-port="3" />
+		<edge from-layer="1332" from-port="0" to-layer="1333" to-port="4" />
+		<edge from-layer="1333" from-port="5" to-layer="1338" to-port="0" />
+		<edge from-layer="1334" from-port="0" to-layer="1335" to-port="0" />
+		<edge from-layer="1335" from-port="1" to-layer="1337" to-port="0" />
+		<edge from-layer="1336" from-port="0" to-layer="1337" to-port="1" />
+		<edge from-layer="1337" from-port="2" to-layer="1338" to-port="1" />
+		<edge from-layer="1338" from-port="2" to-layer="1342" to-port="0" />
+		<edge from-layer="1338" from-port="2" to-layer="1349" to-port="0" />
+		<edge from-layer="1339" from-port="0" to-layer="1348" to-port="0" />
+		<edge from-layer="1339" from-port="0" to-layer="1341" to-port="0" />
+		<edge from-layer="1340" from-port="0" to-layer="1347" to-port="0" />
+		<edge from-layer="1340" from-port="0" to-layer="1346" to-port="0" />
+		<edge from-layer="1341" from-port="1" to-layer="1347" to-port="1" />
+		<edge from-layer="1342" from-port="1" to-layer="1343" to-port="0" />
+		<edge from-layer="1343" from-port="1" to-layer="1345" to-port="0" />
+		<edge from-layer="1344" from-port="0" to-layer="1345" to-port="1" />
+		<edge from-layer="1345" from-port="2" to-layer="1346" to-port="1" />
+		<edge from-layer="1346" from-port="2" to-layer="1347" to-port="2" />
+		<edge from-layer="1347" from-port="3" to-layer="1348" to-port="1" />
+		<edge from-layer="1348" from-port="2" to-layer="1349" to-port="1" />
+		<edge from-layer="1349" from-port="2" to-layer="1350" to-port="0" />
+		<edge from-layer="1350" from-port="1" to-layer="1376" to-port="0" />
+		<edge from-layer="1351" from-port="1" to-layer="1352" to-port="1" />
+		<edge from-layer="1352" from-port="2" to-layer="1355" to-port="0" />
+		<edge from-layer="1353" from-port="0" to-layer="1354" to-port="0" />
+		<edge from-layer="1354" from-port="1" to-layer="1355" to-port="1" />
+		<edge from-layer="1355" from-port="2" to-layer="1359" to-port="0" />
+		<edge from-layer="1355" from-port="2" to-layer="1366" to-port="0" />
+		<edge from-layer="1356" from-port="0" to-layer="1365" to-port="0" />
+		<edge from-layer="1356" from-port="0" to-layer="1358" to-port="0" />
+		<edge from-layer="1357" from-port="0" to-layer="1363" to-port="0" />
+		<edge from-layer="1357" from-port="0" to-layer="1364" to-port="0" />
+		<edge from-layer="1358" from-port="1" to-layer="1364" to-port="1" />
+		<edge from-layer="1359" from-port="1" to-layer="1360" to-port="0" />
+		<edge from-layer="1360" from-port="1" to-layer="1362" to-port="0" />
+		<edge from-layer="1361" from-port="0" to-layer="1362" to-port="1" />
+		<edge from-layer="1362" from-port="2" to-layer="1363" to-port="1" />
+		<edge from-layer="1363" from-port="2" to-layer="1364" to-port="2" />
+		<edge from-layer="1364" from-port="3" to-layer="1365" to-port="1" />
+		<edge from-layer="1365" from-port="2" to-layer="1366" to-port="1" />
+		<edge from-layer="1366" from-port="2" to-layer="1367" to-port="0" />
+		<edge from-layer="1366" from-port="2" to-layer="1375" to-port="0" />
+		<edge from-layer="1367" from-port="1" to-layer="1372" to-port="0" />
+		<edge from-layer="1368" from-port="0" to-layer="1372" to-port="1" />
+		<edge from-layer="1369" from-port="0" to-layer="1372" to-port="2" />
+		<edge from-layer="1370" from-port="0" to-layer="1372" to-port="3" />
+		<edge from-layer="1371" from-port="0" to-layer="1372" to-port="4" />
+		<edge from-layer="1372" from-port="5" to-layer="1374" to-port="0" />
+		<edge from-layer="1373" from-port="0" to-layer="1374" to-port="1" />
+		<edge from-layer="1374" from-port="2" to-layer="1375" to-port="1" />
+		<edge from-layer="1375" from-port="2" to-layer="1376" to-port="1" />
+		<edge from-layer="1376" from-port="2" to-layer="1416" to-port="0" />
+		<edge from-layer="1376" from-port="2" to-layer="1379" to-port="0" />
+		<edge from-layer="1377" from-port="0" to-layer="1378" to-port="0" />
+		<edge from-layer="1378" from-port="1" to-layer="1379" to-port="1" />
+		<edge from-layer="1379" from-port="2" to-layer="1383" to-port="0" />
+		<edge from-layer="1379" from-port="2" to-layer="1390" to-port="0" />
+		<edge from-layer="1380" from-port="0" to-layer="1382" to-port="0" />
+		<edge from-layer="1380" from-port="0" to-layer="1389" to-port="0" />
+		<edge from-layer="1381" from-port="0" to-layer="1387" to-port="0" />
+		<edge from-layer="1381" from-port="0" to-layer="1388" to-port="0" />
+		<edge from-layer="1382" from-port="1" to-layer="1388" to-port="1" />
+		<edge from-layer="1383" from-port="1" to-layer="1384" to-port="0" />
+		<edge from-layer="1384" from-port="1" to-layer="1386" to-port="0" />
+		<edge from-layer="1385" from-port="0" to-layer="1386" to-port="1" />
+		<edge from-layer="1386" from-port="2" to-layer="1387" to-port="1" />
+		<edge from-layer="1387" from-port="2" to-layer="1388" to-port="2" />
+		<edge from-layer="1388" from-port="3" to-layer="1389" to-port="1" />
+		<edge from-layer="1389" from-port="2" to-layer="1390" to-port="1" />
+		<edge from-layer="1390" from-port="2" to-layer="1391" to-port="0" />
+		<edge from-layer="1391" from-port="1" to-layer="1394" to-port="0" />
+		<edge from-layer="1392" from-port="0" to-layer="1393" to-port="0" />
+		<edge from-layer="1393" from-port="1" to-layer="1394" to-port="1" />
+		<edge from-layer="1394" from-port="2" to-layer="1398" to-port="0" />
+		<edge from-layer="1394" from-port="2" to-layer="1405" to-port="0" />
+		<edge from-layer="1395" from-port="0" to-layer="1404" to-port="0" />
+		<edge from-layer="1395" from-port="0" to-layer="1397" to-port="0" />
+		<edge from-layer="1396" from-port="0" to-layer="1402" to-port="0" />
+		<edge from-layer="1396" from-port="0" to-layer="1403" to-port="0" />
+		<edge from-layer="1397" from-port="1" to-layer="1403" to-port="1" />
+		<edge from-layer="1398" from-port="1" to-layer="1399" to-port="0" />
+		<edge from-layer="1399" from-port="1" to-layer="1401" to-port="0" />
+		<edge from-layer="1400" from-port="0" to-layer="1401" to-port="1" />
+		<edge from-layer="1401" from-port="2" to-layer="1402" to-port="1" />
+		<edge from-layer="1402" from-port="2" to-layer="1403" to-port="2" />
+		<edge from-layer="1403" from-port="3" to-layer="1404" to-port="1" />
+		<edge from-layer="1404" from-port="2" to-layer="1405" to-port="1" />
+		<edge from-layer="1405" from-port="2" to-layer="1406" to-port="0" />
+		<edge from-layer="1406" from-port="1" to-layer="1474" to-port="1" />
+		<edge from-layer="1406" from-port="1" to-layer="1476" to-port="0" />
+		<edge from-layer="1407" from-port="0" to-layer="1415" to-port="0" />
+		<edge from-layer="1407" from-port="0" to-layer="1409" to-port="0" />
+		<edge from-layer="1408" from-port="0" to-layer="1413" to-port="1" />
+		<edge from-layer="1408" from-port="0" to-layer="1414" to-port="0" />
+		<edge from-layer="1409" from-port="1" to-layer="1412" to-port="0" />
+		<edge from-layer="1410" from-port="0" to-layer="1412" to-port="1" />
+		<edge from-layer="1411" from-port="0" to-layer="1412" to-port="2" />
+		<edge from-layer="1412" from-port="4" to-layer="1414" to-port="2" />
+		<edge from-layer="1412" from-port="3" to-layer="1413" to-port="0" />
+		<edge from-layer="1413" from-port="2" to-layer="1414" to-port="1" />
+		<edge from-layer="1414" from-port="3" to-layer="1415" to-port="1" />
+		<edge from-layer="1415" from-port="2" to-layer="1416" to-port="1" />
+		<edge from-layer="1416" from-port="2" to-layer="1418" to-port="0" />
+		<edge from-layer="1417" from-port="0" to-layer="1418" to-port="1" />
+		<edge from-layer="1418" from-port="2" to-layer="1422" to-port="0" />
+		<edge from-layer="1418" from-port="2" to-layer="1429" to-port="0" />
+		<edge from-layer="1419" from-port="0" to-layer="1421" to-port="0" />
+		<edge from-layer="1419" from-port="0" to-layer="1428" to-port="0" />
+		<edge from-layer="1420" from-port="0" to-layer="1427" to-port="0" />
+		<edge from-layer="1420" from-port="0" to-layer="1426" to-port="0" />
+		<edge from-layer="1421" from-port="1" to-layer="1427" to-port="1" />
+		<edge from-layer="1422" from-port="1" to-layer="1423" to-port="0" />
+		<edge from-layer="1423" from-port="1" to-layer="1425" to-port="0" />
+		<edge from-layer="1424" from-port="0" to-layer="1425" to-port="1" />
+		<edge from-layer="1425" from-port="2" to-layer="1426" to-port="1" />
+		<edge from-layer="1426" from-port="2" to-layer="1427" to-port="2" />
+		<edge from-layer="1427" from-port="3" to-layer="1428" to-port="1" />
+		<edge from-layer="1428" from-port="2" to-layer="1429" to-port="1" />
+		<edge from-layer="1429" from-port="2" to-layer="1430" to-port="0" />
+		<edge from-layer="1430" from-port="1" to-layer="1440" to-port="0" />
+		<edge from-layer="1431" from-port="0" to-layer="1433" to-port="0" />
+		<edge from-layer="1431" from-port="0" to-layer="1439" to-port="0" />
+		<edge from-layer="1432" from-port="0" to-layer="1438" to-port="0" />
+		<edge from-layer="1432" from-port="0" to-layer="1437" to-port="1" />
+		<edge from-layer="1433" from-port="1" to-layer="1436" to-port="0" />
+		<edge from-layer="1434" from-port="0" to-layer="1436" to-port="1" />
+		<edge from-layer="1435" from-port="0" to-layer="1436" to-port="2" />
+		<edge from-layer="1436" from-port="4" to-layer="1438" to-port="2" />
+		<edge from-layer="1436" from-port="3" to-layer="1437" to-port="0" />
+		<edge from-layer="1437" from-port="2" to-layer="1438" to-port="1" />
+		<edge from-layer="1438" from-port="3" to-layer="1439" to-port="1" />
+		<edge from-layer="1439" from-port="2" to-layer="1440" to-port="1" />
+		<edge from-layer="1440" from-port="2" to-layer="1442" to-port="0" />
+		<edge from-layer="1441" from-port="0" to-layer="1442" to-port="1" />
+		<edge from-layer="1442" from-port="2" to-layer="1453" to-port="0" />
+		<edge from-layer="1442" from-port="2" to-layer="1446" to-port="0" />
+		<edge from-layer="1443" from-port="0" to-layer="1445" to-port="0" />
+		<edge from-layer="1443" from-port="0" to-layer="1452" to-port="0" />
+		<edge from-layer="1444" from-port="0" to-layer="1451" to-port="0" />
+		<edge from-layer="1444" from-port="0" to-layer="1450" to-port="0" />
+		<edge from-layer="1445" from-port="1" to-layer="1451" to-port="1" />
+		<edge from-layer="1446" from-port="1" to-layer="1447" to-port="0" />
+		<edge from-layer="1447" from-port="1" to-layer="1449" to-port="0" />
+		<edge from-layer="1448" from-port="0" to-layer="1449" to-port="1" />
+		<edge from-layer="1449" from-port="2" to-layer="1450" to-port="1" />
+		<edge from-layer="1450" from-port="2" to-layer="1451" to-port="2" />
+		<edge from-layer="1451" from-port="3" to-layer="1452" to-port="1" />
+		<edge from-layer="1452" from-port="2" to-layer="1453" to-port="1" />
+		<edge from-layer="1453" from-port="2" to-layer="1454" to-port="0" />
+		<edge from-layer="1454" from-port="1" to-layer="1474" to-port="0" />
+		<edge from-layer="1454" from-port="1" to-layer="1456" to-port="0" />
+		<edge from-layer="1455" from-port="0" to-layer="1456" to-port="1" />
+		<edge from-layer="1456" from-port="2" to-layer="1460" to-port="0" />
+		<edge from-layer="1456" from-port="2" to-layer="1467" to-port="0" />
+		<edge from-layer="1457" from-port="0" to-layer="1466" to-port="0" />
+		<edge from-layer="1457" from-port="0" to-layer="1459" to-port="0" />
+		<edge from-layer="1458" from-port="0" to-layer="1465" to-port="0" />
+		<edge from-layer="1458" from-port="0" to-layer="1464" to-port="0" />
+		<edge from-layer="1459" from-port="1" to-layer="1465" to-port="1" />
+		<edge from-layer="1460" from-port="1" to-layer="1461" to-port="0" />
+		<edge from-layer="1461" from-port="1" to-layer="1463" to-port="0" />
+		<edge from-layer="1462" from-port="0" to-layer="1463" to-port="1" />
+		<edge from-layer="1463" from-port="2" to-layer="1464" to-port="1" />
+		<edge from-layer="1464" from-port="2" to-layer="1465" to-port="2" />
+		<edge from-layer="1465" from-port="3" to-layer="1466" to-port="1" />
+		<edge from-layer="1466" from-port="2" to-layer="1467" to-port="1" />
+		<edge from-layer="1467" from-port="2" to-layer="1468" to-port="0" />
+		<edge from-layer="1468" from-port="1" to-layer="1469" to-port="0" />
+		<edge from-layer="1469" from-port="2" to-layer="1471" to-port="0" />
+		<edge from-layer="1470" from-port="0" to-layer="1471" to-port="1" />
 		<edge from-layer="1471" from-port="2" to-layer="1473" to-port="0" />
 		<edge from-layer="1472" from-port="0" to-layer="1473" to-port="1" />
-		<edge from-layer="1473" from-port="2" to-layer="1477" to-port="0" />
-		<edge from-layer="1473" from-port="2" to-layer="1484" to-port="0" />
-		<edge from-layer="1474" from-port="0" to-layer="1476" to-port="0" />
-		<edge from-layer="1474" from-port="0" to-layer="1483" to-port="0" />
-		<edge from-layer="1475" from-port="0" to-layer="1481" to-port="0" />
-		<edge from-layer="1475" from-port="0" to-layer="1482" to-port="0" />
-		<edge from-layer="1476" from-port="1" to-layer="1482" to-port="1" />
-		<edge from-layer="1477" from-port="1" to-layer="1478" to-port="0" />
-		<edge from-layer="1478" from-port="1" to-layer="1480" to-port="0" />
-		<edge from-layer="1479" from-port="0" to-layer="1480" to-port="1" />
-		<edge from-layer="1480" from-port="2" to-layer="1481" to-port="1" />
-		<edge from-layer="1481" from-port="2" to-layer="1482" to-port="2" />
-		<edge from-layer="1482" from-port="3" to-layer="1483" to-port="1" />
-		<edge from-layer="1483" from-port="2" to-layer="1484" to-port="1" />
-		<edge from-layer="1484" from-port="2" to-layer="1485" to-port="0" />
-		<edge from-layer="1485" from-port="1" to-layer="1486" to-port="1" />
-		<edge from-layer="1486" from-port="2" to-layer="1488" to-port="0" />
-		<edge from-layer="1487" from-port="0" to-layer="1488" to-port="2" />
-		<edge from-layer="1488" from-port="3" to-layer="1494" to-port="0" />
+		<edge from-layer="1473" from-port="2" to-layer="1475" to-port="0" />
+		<edge from-layer="1474" from-port="2" to-layer="1475" to-port="1" />
+		<edge from-layer="1475" from-port="2" to-layer="1476" to-port="1" />
+		<edge from-layer="1476" from-port="2" to-layer="1478" to-port="0" />
+		<edge from-layer="1477" from-port="0" to-layer="1478" to-port="1" />
+		<edge from-layer="1478" from-port="2" to-layer="1489" to-port="0" />
+		<edge from-layer="1478" from-port="2" to-layer="1482" to-port="0" />
+		<edge from-layer="1479" from-port="0" to-layer="1481" to-port="0" />
+		<edge from-layer="1479" from-port="0" to-layer="1488" to-port="0" />
+		<edge from-layer="1480" from-port="0" to-layer="1487" to-port="0" />
+		<edge from-layer="1480" from-port="0" to-layer="1486" to-port="0" />
+		<edge from-layer="1481" from-port="1" to-layer="1487" to-port="1" />
+		<edge from-layer="1482" from-port="1" to-layer="1483" to-port="0" />
+		<edge from-layer="1483" from-port="1" to-layer="1485" to-port="0" />
+		<edge from-layer="1484" from-port="0" to-layer="1485" to-port="1" />
+		<edge from-layer="1485" from-port="2" to-layer="1486" to-port="1" />
+		<edge from-layer="1486" from-port="2" to-layer="1487" to-port="2" />
+		<edge from-layer="1487" from-port="3" to-layer="1488" to-port="1" />
+		<edge from-layer="1488" from-port="2" to-layer="1489" to-port="1" />
 		<edge from-layer="1489" from-port="2" to-layer="1490" to-port="0" />
-		<edge from-layer="1489" from-port="2" to-layer="1492" to-port="0" />
-		<edge from-layer="1490" from-port="2" to-layer="1491" to-port="0" />
-		<edge from-layer="1491" from-port="2" to-layer="1492" to-port="1" />
-		<edge from-layer="1492" from-port="2" to-layer="1493" to-port="0" />
+		<edge from-layer="1490" from-port="1" to-layer="1491" to-port="1" />
+		<edge from-layer="1491" from-port="2" to-layer="1493" to-port="0" />
+		<edge from-layer="1492" from-port="0" to-layer="1493" to-port="2" />
+		<edge from-layer="1493" from-port="3" to-layer="1499" to-port="0" />
+		<edge from-layer="1494" from-port="2" to-layer="1495" to-port="0" />
+		<edge from-layer="1494" from-port="2" to-layer="1497" to-port="0" />
+		<edge from-layer="1495" from-port="2" to-layer="1496" to-port="0" />
+		<edge from-layer="1496" from-port="2" to-layer="1497" to-port="1" />
+		<edge from-layer="1497" from-port="2" to-layer="1498" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -24457,7 +24520,7 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': 'min', 'aggregator_type': 'min', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'max', 'aggregator_type': 'max', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['mm_per_px', 'priors', 'mask/sink_port_0', 'mask', 'Constant_1590', 'val_193', 'node_add_2541', 'node_pixel_shuffle', 'node_conv2d_36', 'Reshape_1580', 'Concat_1579', 'Broadcast_1575', 'Subtract_1574', 'Constant_1573', 'ShapeOf_1571', 'ShapeOf_1570', 'node_conv2d_36/WithoutBiases', 'net.dbcc.mask.weight', 'node_add_2509', 'node_mul_1465', 'node_sub_561', 'node_relu_27', 'node_Conv_2188', 'Reshape_1410', 'Concat_1409', 'Broadcast_1405', 'Subtract_1404', 'Constant_1403', 'ShapeOf_1401', 'ShapeOf_1400', 'node_Conv_2188/WithoutBiases', 'net.dbcc.mask_branch.1.0.weight', 'net.dbcc.mask_branch.1.0.weight.half', 'node_relu_26', 'node_Conv_2186', 'Reshape_1395', 'Concat_1394', 'Broadcast_1390', 'Subtract_1389', 'Constant_1388', 'ShapeOf_1386', 'ShapeOf_1385', 'node_Conv_2186/WithoutBiases', 'net.dbcc.mask_branch.0.0.weight', 'net.dbcc.mask_branch.0.0.weight.half', 'node_add_2397', 'node_upsample_bilinear2d_6', 'node_Concat_1490', 'val_1512', 'node_Shape_1487', 'Constant_1374', 'Constant_1372', 'Constant_1371', 'Constant_1370', 'ShapeOf_1369', 'node_conv2d_28', 'Reshape_1367', 'Concat_1366', 'Broadcast_1362', 'Subtract_1361', 'Constant_1360', 'ShapeOf_1358', 'ShapeOf_1357', 'node_conv2d_28/WithoutBiases', 'net.dbcc.meaning.weight', 'net.dbcc.meaning.weight.half', 'node_cat_12', 'node_sigmoid_1', 'node_div_37', 'node_sum_8', 'val_564', 'node_add_2331', 'val_1496', 'node_Unsqueeze_2182', 'val_1661', 'node_sum_6', 'val_1490', 'node_slice_31', 'val_561', 'val_558', 'node_softmax_7', 'node_select_4', 'Constant_1323', 'val_1484', 'node_stack_11', 'node_Unsqueeze_1452', 'node_linear_47', 'net.query_decoder.kind.bias', 'node_MatMul_1429', 'val_953', 'node_layer_norm_10', 'net.query_decoder.layers.2.feed_forward.norm.bias', 'Multiply_1301', 'net.query_decoder.layers.2.feed_forward.norm.weight', 'MVN_1293', 'Range_1292', 'Constant_1289', 'Constant_1290', 'Constant_1291', 'node_add_2245', 'node_linear_46', 'net.query_decoder.layers.2.feed_forward.layers.2.bias', 'node_MatMul_1427', 'val_1447', 'val_1447.half', 'node_relu_23', 'node_linear_45', 'net.query_decoder.layers.2.feed_forward.layers.0.bias', 'node_MatMul_1425', 'val_1445', 'val_1445.half', 'node_layer_norm_9', 'net.query_decoder.layers.2.to_queries.norm.bias', 'Multiply_1277', 'net.query_decoder.layers.2.to_queries.norm.weight', 'MVN_1269', 'Range_1268', 'Constant_1265', 'Constant_1266', 'Constant_1267', 'node_add_2224', 'node_linear_44', 'net.query_decoder.layers.2.to_queries.leave.bias', 'node_MatMul_1423', 'val_1441', 'val_1441.half', 'node_Reshape_2174', 'val_1694', 'node_transpose_35', 'Constant_1256', 'node_matmul_14', 'node_transpose_33', 'Constant_1248', 'node_Reshape_2169', 'val_1691', 'node_linear_43', 'net.query_decoder.layers.2.to_queries.value.bias', 'node_MatMul_1398', 'val_1416', 'val_1416.half', 'node_layer_norm_8', 'net.query_decoder.layers.2.to_pixels.norm.bias', 'Multiply_1231', 'net.query_decoder.layers.2.to_pixels.norm.weight', 'MVN_1223', 'Range_1222', 'Constant_1219', 'Constant_1220', 'Constant_1221', 'node_add_2114', 'node_linear_40', 'net.query_decoder.layers.2.to_pixels.leave.bias', 'node_MatMul_1392', 'val_1408', 'val_1408.half', 'node_Reshape_2160', 'node_transpose_30', 'Constant_1210', 'node_matmul_12', 'node_transpose_28', 'Constant_1201', 'node_Reshape_2156', 'val_1716', 'node_linear_39', 'net.query_decoder.layers.2.to_pixels.value.bias', 'node_MatMul_1367', 'val_1383', 'val_1383.half', 'node_Reshape_2147', 'val_1687', 'node_permute_15', 'Constant_1181', 'node_mul_735', 'node_sigmoid', 'node_conv2d_25', 'Reshape_817', 'Concat_816', 'Broadcast_812', 'Subtract_811', 'Constant_810', 'ShapeOf_808', 'ShapeOf_807', 'node_conv2d_25/WithoutBiases', 'net.agpe.local_attention.weight', 'node_cat_8', 'node_unsqueeze_19', 'node_exp_1', 'node_div_25', 'node_Unsqueeze_2021', 'val_1679', 'node_mul_515', 'node_div_13', 'scalar_tensor_default_20', 'node_sum_2', 'node_sub_189', 'node_slice_6', 'node_slice_8', 'val_581', 'node_mul_513', 'scalar_tensor_default_19', 'node_neg_1', 'node_sum_5', 'node_mul_633', 'node_sub_251', 'node_Unsqueeze_2018', 'node_div_12', 'node_add_838', 'div_24', 'node_add_1222', 'node_Conv_2053', 'Reshape_800', 'Concat_799', 'Broadcast_795', 'Subtract_794', 'Constant_793', 'ShapeOf_791', 'ShapeOf_790', 'node_Conv_2053/WithoutBiases', 'net.agpe.fusions.1.1.mix.weight', 'net.agpe.fusions.1.1.mix.weight.half', 'node_grid_sampler_3', 'node_Reshape_2051', 'val_1686', 'node_add_1189', 'node_mul_681', 'clone_9', 'node_add_1176', 'node_Reshape_2048', 'val_1685', 'node_permute_9', 'Constant_776', 'node_conv2d_23', 'Reshape_774', 'Concat_773', 'Broadcast_769', 'Subtract_768', 'Constant_767', 'ShapeOf_765', 'ShapeOf_764', 'node_conv2d_23/WithoutBiases', 'net.agpe.fusions.1.1.offsets.weight', 'net.agpe.fusions.1.1.offsets.weight.half', 'node_relu_17', 'node_Conv_2045', 'Reshape_759', 'Concat_758', 'Broadcast_754', 'Subtract_753', 'Constant_752', 'ShapeOf_750', 'ShapeOf_749', 'node_Conv_2045/WithoutBiases', 'net.agpe.fusions.1.0.0.weight', 'net.agpe.fusions.1.0.0.weight.half', 'node_cat_7', 'node_upsample_bilinear2d_2', 'node_Concat_878', 'val_533', 'node_Shape_876', 'Constant_739', 'Constant_737', 'Constant_736', 'Constant_735', 'ShapeOf_734', 'node_add_1021', 'node_Conv_2032', 'Reshape_722', 'Concat_721', 'Broadcast_717', 'Subtract_716', 'Constant_715', 'ShapeOf_713', 'ShapeOf_712', 'node_Conv_2032/WithoutBiases', 'net.agpe.fusions.0.1.mix.weight', 'net.agpe.fusions.0.1.mix.weight.half', 'node_grid_sampler_2', 'node_Reshape_2030', 'val_1682', 'node_add_988', 'node_mul_554', 'clone_5', 'node_add_975', 'node_Reshape_2027', 'val_1681', 'node_permute_8', 'Constant_698', 'node_conv2d_20', 'Reshape_696', 'Concat_695', 'Broadcast_691', 'Subtract_690', 'Constant_689', 'ShapeOf_687', 'ShapeOf_686', 'node_conv2d_20/WithoutBiases', 'net.agpe.fusions.0.1.offsets.weight', 'net.agpe.fusions.0.1.offsets.weight.half', 'node_relu_16', 'node_Conv_2024', 'Reshape_681', 'Concat_680', 'Broadcast_676', 'Subtract_675', 'Constant_674', 'ShapeOf_672', 'ShapeOf_671', 'node_Conv_2024/WithoutBiases', 'net.agpe.fusions.0.0.0.weight', 'net.agpe.fusions.0.0.0.weight.half', 'node_cat_6', 'node_unsqueeze_13', 'node_exp', 'node_div_17', 'node_neg', 'node_sum_3', 'node_mul_506', 'node_sub_198', 'div_16', 'node_upsample_bilinear2d_1', 'node_Concat_680', 'val_684', 'node_Shape_677', 'Constant_660', 'Constant_658', 'Constant_657', 'Constant_656', 'ShapeOf_655', 'node_permute_7', 'Constant_598', 'node_Reshape_2009', 'val_1678', 'node_Split_1729', 'val_468', 'Constant_590', 'node_layer_norm_1', 'net.pixel_decoder.layers.0.feed_forward.norm.bias', 'Multiply_588', 'net.pixel_decoder.layers.0.feed_forward.norm.weight', 'MVN_580', 'Range_579', 'Constant_576', 'Constant_577', 'Constant_578', 'node_add_763', 'node_linear_7', 'net.pixel_decoder.layers.0.feed_forward.layers.2.bias', 'node_MatMul_513', 'val_515', 'val_515.half', 'node_relu_14', 'node_linear_6', 'net.pixel_decoder.layers.0.feed_forward.layers.0.bias', 'node_MatMul_511', 'val_513', 'val_513.half', 'node_layer_norm', 'net.pixel_decoder.layers.0.norm.bias', 'Multiply_564', 'net.pixel_decoder.layers.0.norm.weight', 'MVN_556', 'Range_555', 'Constant_552', 'Constant_553', 'Constant_554', 'node_add_742', 'node_linear_5', 'net.pixel_decoder.layers.0.attention.leave.bias', 'node_MatMul_509', 'val_509', 'val_509.half', 'node_transpose_2', 'Constant_544', 'node_Reshape_2003', 'view_24/shape', 'node_sum_1', 'node_mul_415', 'node_unsqueeze_8', 'node_Reshape_1995', 'val_1674', 'node_softmax', 'node_permute_5', 'Constant_502', 'node_Reshape_1984', 'val_1669', 'node_linear_3', 'net.pixel_decoder.layers.0.attention.weights.bias', 'node_MatMul_391', 'val_391', 'val_391.half', 'node_add_554', 'cat_2', 'cat_2.half', 'node_cat_3', 'node_Reshape_1973', 'val_1665', 'node_permute_3', 'Constant_480', 'node_add_520', 'node_Unsqueeze_1957', 'node_linear_1', 'Multiply_427', 'net.scale_context.2.bias', 'Constant_424', 'Multiply_426', 'Constant_423', 'node_linear_1/WithoutBiases', 'net.scale_context.2.weight', 'net.scale_context.2.weight.half', 'node_relu_13', 'node_linear', 'Multiply_419', 'net.scale_context.0.bias', 'Constant_416', 'Multiply_418', 'Constant_415', 'node_linear/WithoutBiases', 'net.scale_context.0.weight', 'node_add_429', 'scalar_tensor_default', 'node_log', 'Reshape_473', 'Concat_472', 'Broadcast_468', 'Subtract_467', 'Constant_466', 'ShapeOf_464', 'ShapeOf_463', 'node_Conv_1964/WithoutBiases', 'net.pixel_decoder.lateral.2.0.weight', 'net.pixel_decoder.lateral.2.0.weight.half', 'Reshape_375', 'Concat_374', 'Broadcast_370', 'Subtract_369', 'Constant_368', 'ShapeOf_366', 'ShapeOf_365', 'net.backbone.layer3.0.downsample.0.weight', 'net.backbone.layer3.0.downsample.0.weight.half', 'Reshape_299', 'Concat_298', 'Broadcast_294', 'Subtract_293', 'Constant_292', 'ShapeOf_290', 'ShapeOf_289', 'net.backbone.layer2.0.downsample.0.weight', 'net.backbone.layer2.0.downsample.0.weight.half', 'Reshape_192', 'Concat_191', 'Broadcast_187', 'Subtract_186', 'Constant_185', 'ShapeOf_183', 'ShapeOf_182', 'net.backbone.conv1.weight', 'net.backbone.conv1.weight.half', 'Constant_178', 'val_3', 'Constant_175', 'val_10', 'Constant_171', 'clone', 'Constant_184', 'ShapeOf_190', 'net.backbone.conv1.weight_bias', 'Reshape_223', 'Concat_222', 'Broadcast_218', 'Subtract_217', 'Constant_216', 'ShapeOf_214', 'ShapeOf_213', 'net.backbone.layer1.0.conv2.weight', 'net.backbone.layer1.0.conv2.weight.half', 'Reshape_208', 'Concat_207', 'Broadcast_203', 'Subtract_202', 'Constant_201', 'ShapeOf_199', 'ShapeOf_198', 'net.backbone.layer1.0.conv1.weight', 'net.backbone.layer1.0.conv1.weight.half', 'Constant_200', 'ShapeOf_206', 'net.backbone.layer1.0.conv1.weight_bias', 'Constant_215', 'ShapeOf_221', 'net.backbone.layer1.0.conv2.weight_bias', 'Reshape_254', 'Concat_253', 'Broadcast_249', 'Subtract_248', 'Constant_247', 'ShapeOf_245', 'ShapeOf_244', 'net.backbone.layer1.1.conv2.weight', 'net.backbone.layer1.1.conv2.weight.half', 'Reshape_239', 'Concat_238', 'Broadcast_234', 'Subtract_233', 'Constant_232', 'ShapeOf_230', 'ShapeOf_229', 'net.backbone.layer1.1.conv1.weight', 'net.backbone.layer1.1.conv1.weight.half', 'Constant_231', 'ShapeOf_237', 'net.backbone.layer1.1.conv1.weight_bias', 'Constant_246', 'ShapeOf_252', 'net.backbone.layer1.1.conv2.weight_bias', 'Constant_291', 'ShapeOf_297', 'net.backbone.layer2.0.downsample.0.weight_bias', 'Reshape_285', 'Concat_284', 'Broadcast_280', 'Subtract_279', 'Constant_278', 'ShapeOf_276', 'ShapeOf_275', 'net.backbone.layer2.0.conv2.weight', 'net.backbone.layer2.0.conv2.weight.half', 'Reshape_270', 'Concat_269', 'Broadcast_265', 'Subtract_264', 'Constant_263', 'ShapeOf_261', 'ShapeOf_260', 'net.backbone.layer2.0.conv1.weight', 'net.backbone.layer2.0.conv1.weight.half', 'Constant_262', 'ShapeOf_268', 'net.backbone.layer2.0.conv1.weight_bias', 'Constant_277', 'ShapeOf_283', 'net.backbone.layer2.0.conv2.weight_bias', 'Reshape_330', 'Concat_329', 'Broadcast_325', 'Subtract_324', 'Constant_323', 'ShapeOf_321', 'ShapeOf_320', 'net.backbone.layer2.1.conv2.weight', 'net.backbone.layer2.1.conv2.weight.half', 'Reshape_315', 'Concat_314', 'Broadcast_310', 'Subtract_309', 'Constant_308', 'ShapeOf_306', 'ShapeOf_305', 'net.backbone.layer2.1.conv1.weight', 'net.backbone.layer2.1.conv1.weight.half', 'Constant_307', 'ShapeOf_313', 'net.backbone.layer2.1.conv1.weight_bias', 'Constant_322', 'ShapeOf_328', 'net.backbone.layer2.1.conv2.weight_bias', 'Constant_367', 'ShapeOf_373', 'net.backbone.layer3.0.downsample.0.weight_bias', 'Reshape_361', 'Concat_360', 'Broadcast_356', 'Subtract_355', 'Constant_354', 'ShapeOf_352', 'ShapeOf_351', 'net.backbone.layer3.0.conv2.weight', 'net.backbone.layer3.0.conv2.weight.half', 'Reshape_346', 'Concat_345', 'Broadcast_341', 'Subtract_340', 'Constant_339', 'ShapeOf_337', 'ShapeOf_336', 'net.backbone.layer3.0.conv1.weight', 'net.backbone.layer3.0.conv1.weight.half', 'Constant_338', 'ShapeOf_344', 'net.backbone.layer3.0.conv1.weight_bias', 'Constant_353', 'ShapeOf_359', 'net.backbone.layer3.0.conv2.weight_bias', 'Reshape_406', 'Concat_405', 'Broadcast_401', 'Subtract_400', 'Constant_399', 'ShapeOf_397', 'ShapeOf_396', 'net.backbone.layer3.1.conv2.weight', 'net.backbone.layer3.1.conv2.weight.half', 'Reshape_391', 'Concat_390', 'Broadcast_386', 'Subtract_385', 'Constant_384', 'ShapeOf_382', 'ShapeOf_381', 'net.backbone.layer3.1.conv1.weight', 'net.backbone.layer3.1.conv1.weight.half', 'Constant_383', 'ShapeOf_389', 'net.backbone.layer3.1.conv1.weight_bias', 'Constant_398', 'ShapeOf_404', 'net.backbone.layer3.1.conv2.weight_bias', 'Constant_465', 'ShapeOf_471', 'net.pixel_decoder.lateral.2.0.weight_bias', 'node_Reshape_1970', 'val_1664', 'node_permute_2', 'Constant_476', 'node_add_492', 'Reshape_458', 'Concat_457', 'Broadcast_453', 'Subtract_452', 'Constant_451', 'ShapeOf_449', 'ShapeOf_448', 'node_Conv_1959/WithoutBiases', 'net.pixel_decoder.lateral.1.0.weight', 'net.pixel_decoder.lateral.1.0.weight.half', 'Constant_450', 'ShapeOf_456', 'net.pixel_decoder.lateral.1.0.weight_bias', 'node_cat_5', 'node_grid_sampler_1', 'node_add_687', 'node_mul_394', 'clone_6', 'node_select_3', 'Constant_528', 'val_181', 'node_permute_4', 'Constant_495', 'node_Reshape_1981', 'view_11/shape', 'node_transpose', 'Constant_491', 'node_Reshape_1976', 'val_1666', 'node_linear_2', 'net.pixel_decoder.layers.0.attention.offsets.bias', 'node_MatMul_371', 'val_371', 'val_371.half', 'cat_4', 'node_Reshape_1993', 'val_1673', 'node_Split_1722', 'Constant_513', 'node_Reshape_2196', '_unsafe_view_1/shape', 'node_transpose_1', 'Constant_508', 'node_linear_4', 'net.pixel_decoder.layers.0.attention.values.bias', 'node_MatMul_399', 'val_399', 'val_399.half', 'node_grid_sampler', 'node_add_661', 'node_mul_383', 'node_select_2', 'Constant_518', 'node_Reshape_1991', 'val_1672', 'node_mul_528', 'node_permute_6', 'Constant_594', 'node_Reshape_2006', 'val_1677', 'Constant_673', 'ShapeOf_679', 'net.agpe.fusions.0.0.0.weight_bias', 'Constant_688', 'ShapeOf_694', 'net.agpe.fusions.0.1.offsets.bias', 'net.agpe.fusions.0.1.taps', 'unsqueeze_14', 'Constant_714', 'ShapeOf_720', 'net.agpe.fusions.0.1.mix.weight_bias', 'node_mul_655', 'node_relu_15', 'node_Conv_2011', 'Reshape_626', 'Concat_625', 'Broadcast_621', 'Subtract_620', 'Constant_619', 'ShapeOf_617', 'ShapeOf_616', 'node_Conv_2011/WithoutBiases', 'net.pixel_decoder.smooth.0.weight', 'net.pixel_decoder.smooth.0.weight.half', 'node_add_805', 'node_upsample_bilinear2d', 'node_Concat_529', 'node_Shape_526', 'Constant_605', 'Constant_603', 'Constant_602', 'Constant_601', 'ShapeOf_600', 'node_add_464', 'Reshape_441', 'Concat_440', 'Broadcast_436', 'Subtract_435', 'Constant_434', 'ShapeOf_432', 'ShapeOf_431', 'net.pixel_decoder.lateral.0.0.weight', 'net.pixel_decoder.lateral.0.0.weight.half', 'Constant_433', 'ShapeOf_439', 'net.pixel_decoder.lateral.0.0.weight_bias', 'Constant_618', 'ShapeOf_624', 'net.pixel_decoder.smooth.0.weight_bias', 'Constant_751', 'ShapeOf_757', 'net.agpe.fusions.1.0.0.weight_bias', 'Constant_766', 'ShapeOf_772', 'net.agpe.fusions.1.1.offsets.bias', 'unsqueeze_20', 'Constant_792', 'ShapeOf_798', 'net.agpe.fusions.1.1.mix.weight_bias', 'Constant_809', 'ShapeOf_815', 'net.agpe.local_attention.bias', 'node_mul_732', 'node_softmax_5', 'node_add_2080', 'node_mul_1180', 'val_989', 'node__to_copy_8', 'node_unsqueeze_26', 'node_Reshape_2143', 'val_1713', 'node_lt_35', 'scalar_tensor_default_46', 'node_upsample_bilinear2d_5', 'node_Concat_1288', 'node_Shape_1286', 'Constant_1168', 'Constant_1166', 'Constant_1165', 'Constant_1164', 'ShapeOf_1163', 'node_Reshape_2140', 'val_1688', 'node_matmul_10', 'node_transpose_3', 'Constant_854', 'node_Reshape_2057', 'node_permute_10', 'Constant_850', 'node_conv2d_26', 'Reshape_834', 'Concat_833', 'Broadcast_829', 'Subtract_828', 'Constant_827', 'ShapeOf_825', 'ShapeOf_824', 'node_conv2d_26/WithoutBiases', 'net.query_decoder.mask_features.weight', 'net.query_decoder.mask_features.weight.half', 'Constant_826', 'ShapeOf_832', 'net.query_decoder.mask_features.bias', 'node_linear_36', 'net.query_decoder.mask_filter.2.bias', 'node_MatMul_1274', 'val_1290', 'val_1290.half', 'node_relu_22', 'node_linear_35', 'net.query_decoder.mask_filter.0.bias', 'node_MatMul_1272', 'val_1288', 'val_1288.half', 'node_layer_norm_7', 'net.query_decoder.layers.1.feed_forward.norm.bias', 'Multiply_1152', 'net.query_decoder.layers.1.feed_forward.norm.weight', 'MVN_1144', 'Range_1143', 'Constant_1140', 'Constant_1141', 'Constant_1142', 'node_add_1917', 'node_linear_33', 'net.query_decoder.layers.1.feed_forward.layers.2.bias', 'node_MatMul_1268', 'val_1282', 'val_1282.half', 'node_relu_21', 'node_linear_32', 'net.query_decoder.layers.1.feed_forward.layers.0.bias', 'node_MatMul_1266', 'val_1280', 'val_1280.half', 'node_layer_norm_6', 'net.query_decoder.layers.1.to_queries.norm.bias', 'Multiply_1128', 'net.query_decoder.layers.1.to_queries.norm.weight', 'MVN_1120', 'Range_1119', 'Constant_1116', 'Constant_1117', 'Constant_1118', 'node_add_1896', 'node_linear_31', 'net.query_decoder.layers.1.to_queries.leave.bias', 'node_MatMul_1264', 'val_1276', 'val_1276.half', 'node_Reshape_2134', 'node_transpose_24', 'Constant_1107', 'node_matmul_9', 'node_transpose_22', 'Constant_1099', 'node_Reshape_2129', 'node_linear_30', 'net.query_decoder.layers.1.to_queries.value.bias', 'node_MatMul_1239', 'val_1251', 'val_1251.half', 'node_layer_norm_5', 'net.query_decoder.layers.1.to_pixels.norm.bias', 'Multiply_1082', 'net.query_decoder.layers.1.to_pixels.norm.weight', 'MVN_1074', 'Range_1073', 'Constant_1070', 'Constant_1071', 'Constant_1072', 'node_add_1786', 'node_linear_27', 'net.query_decoder.layers.1.to_pixels.leave.bias', 'node_MatMul_1233', 'val_1243', 'val_1243.half', 'node_Reshape_2120', 'node_transpose_19', 'Constant_1061', 'node_matmul_7', 'node_transpose_17', 'Constant_1052', 'node_Reshape_2116', 'val_1704', 'node_linear_26', 'net.query_decoder.layers.1.to_pixels.value.bias', 'node_MatMul_1208', 'val_1218', 'val_1218.half', 'node_Reshape_2107', 'node_permute_13', 'Constant_1032', 'node_softmax_3', 'node_add_1752', 'node_mul_984', 'node__to_copy_6', 'node_unsqueeze_24', 'node_Reshape_2103', 'node_lt_28', 'node_upsample_bilinear2d_4', 'node_Concat_1129', 'node_Shape_1127', 'Constant_1020', 'Constant_1018', 'Constant_1017', 'Constant_1016', 'ShapeOf_1015', 'node_Reshape_2100', 'node_matmul_5', 'node_linear_23', 'node_MatMul_1115', 'val_1125', 'val_1125.half', 'node_relu_20', 'node_linear_22', 'node_MatMul_1113', 'val_1123', 'val_1123.half', 'node_layer_norm_4', 'net.query_decoder.layers.0.feed_forward.norm.bias', 'Multiply_1004', 'net.query_decoder.layers.0.feed_forward.norm.weight', 'MVN_996', 'Range_995', 'Constant_992', 'Constant_993', 'Constant_994', 'node_add_1589', 'node_linear_20', 'net.query_decoder.layers.0.feed_forward.layers.2.bias', 'node_MatMul_1109', 'val_1117', 'val_1117.half', 'node_relu_19', 'node_linear_19', 'net.query_decoder.layers.0.feed_forward.layers.0.bias', 'node_MatMul_1107', 'val_1115', 'val_1115.half', 'node_layer_norm_3', 'net.query_decoder.layers.0.to_queries.norm.bias', 'Multiply_980', 'net.query_decoder.layers.0.to_queries.norm.weight', 'MVN_972', 'Range_971', 'Constant_968', 'Constant_969', 'Constant_970', 'node_add_1568', 'node_linear_18', 'net.query_decoder.layers.0.to_queries.leave.bias', 'node_MatMul_1105', 'val_1111', 'val_1111.half', 'node_Reshape_2094', 'node_transpose_13', 'Constant_959', 'node_matmul_4', 'node_transpose_11', 'Constant_951', 'node_Reshape_2089', 'node_linear_17', 'net.query_decoder.layers.0.to_queries.value.bias', 'node_MatMul_1080', 'val_1086', 'val_1086.half', 'node_layer_norm_2', 'net.query_decoder.layers.0.to_pixels.norm.bias', 'Multiply_934', 'net.query_decoder.layers.0.to_pixels.norm.weight', 'MVN_926', 'Range_925', 'Constant_922', 'Constant_923', 'Constant_924', 'node_add_1458', 'node_linear_14', 'net.query_decoder.layers.0.to_pixels.leave.bias', 'node_MatMul_1074', 'val_1078', 'val_1078.half', 'node_Reshape_2080', 'node_transpose_8', 'Constant_912', 'node_matmul_2', 'node_transpose_6', 'Constant_902', 'node_Reshape_2076', 'val_1692', 'node_linear_13', 'net.query_decoder.layers.0.to_pixels.value.bias', 'node_MatMul_1048', 'val_1052', 'val_1052.half', 'node_Reshape_2067', 'node_permute_11', 'Constant_880', 'node_softmax_1', 'node_add_1424', 'node_mul_784', 'node__to_copy_4', 'node_unsqueeze_22', 'node_Reshape_2063', 'val_1689', 'node_lt_20', 'node_upsample_bilinear2d_3', 'node_Concat_968', 'val_972', 'node_Shape_965', 'Constant_864', 'Constant_862', 'Constant_861', 'Constant_860', 'ShapeOf_859', 'node_Reshape_2060', 'node_matmul', 'node_linear_10', 'node_MatMul_953', 'val_957', 'val_957.half', 'node_relu_18', 'node_linear_9', 'node_MatMul_951', 'val_955', 'val_955.half', 'node_add_1265', 'node_unsqueeze_21', 'net.query_decoder.queries.weight', 'node_mul_830', 'val_1072', 'node_matmul_1', 'node_Transpose_2077', 'Constant_904', 'node_Reshape_2073', 'node_linear_12', 'net.query_decoder.layers.0.to_pixels.key.bias', 'node_MatMul_1046', 'val_1050', 'val_1050.half', 'node_add_1366', 'cat_9', 'cat_9.half', 'node_transpose_4', 'Constant_897', 'node_Reshape_2070', 'node_linear_11', 'net.query_decoder.layers.0.to_pixels.query.bias', 'node_MatMul_1044', 'val_1048', 'val_1048.half', 'node_add_1357', 'net.query_decoder.places.weight', 'node_softmax_2', 'node_mul_896', 'node_matmul_3', 'node_Transpose_2090', 'Constant_953', 'node_Reshape_2086', 'node_linear_16', 'net.query_decoder.layers.0.to_queries.key.bias', 'node_MatMul_1078', 'val_1084', 'val_1084.half', 'node_add_1467', 'node_transpose_9', 'Constant_947', 'node_Reshape_2083', 'node_linear_15', 'net.query_decoder.layers.0.to_queries.query.bias', 'node_MatMul_1076', 'val_1082', 'val_1082.half', 'node_mul_1026', 'node_matmul_6', 'node_Transpose_2117', 'Constant_1054', 'node_Reshape_2113', 'node_linear_25', 'net.query_decoder.layers.1.to_pixels.key.bias', 'node_MatMul_1206', 'val_1216', 'val_1216.half', 'node_add_1694', 'cat_10', 'cat_10.half', 'node_transpose_15', 'Constant_1047', 'node_Reshape_2110', 'node_linear_24', 'net.query_decoder.layers.1.to_pixels.query.bias', 'node_MatMul_1204', 'val_1214', 'val_1214.half', 'node_add_1685', 'node_softmax_4', 'node_mul_1092', 'node_matmul_8', 'node_Transpose_2130', 'Constant_1101', 'node_Reshape_2126', 'node_linear_29', 'net.query_decoder.layers.1.to_queries.key.bias', 'node_MatMul_1237', 'val_1249', 'val_1249.half', 'node_add_1795', 'node_transpose_20', 'Constant_1095', 'node_Reshape_2123', 'node_linear_28', 'net.query_decoder.layers.1.to_queries.query.bias', 'node_MatMul_1235', 'val_1247', 'val_1247.half', 'node_mul_1222', 'node_matmul_11', 'node_Transpose_2157', 'Constant_1203', 'node_Reshape_2153', 'node_linear_38', 'net.query_decoder.layers.2.to_pixels.key.bias', 'node_MatMul_1365', 'val_1381', 'val_1381.half', 'node_add_2022', 'cat_11', 'cat_11.half', 'node_transpose_26', 'Constant_1196', 'node_Reshape_2150', 'node_linear_37', 'net.query_decoder.layers.2.to_pixels.query.bias', 'node_MatMul_1363', 'val_1379', 'val_1379.half', 'node_add_2013', 'node_softmax_6', 'node_mul_1288', 'node_matmul_13', 'node_Transpose_2170', 'Constant_1250', 'node_Reshape_2166', 'node_linear_42', 'net.query_decoder.layers.2.to_queries.key.bias', 'node_MatMul_1396', 'val_1414', 'val_1414.half', 'node_add_2123', 'node_transpose_31', 'Constant_1244', 'node_Reshape_2163', 'node_linear_41', 'net.query_decoder.layers.2.to_queries.query.bias', 'node_MatMul_1394', 'val_1412', 'val_1412.half', 'node_Unsqueeze_1450', 'node_linear_34', 'node_MatMul_1270', 'node_Unsqueeze_1448', 'node_linear_21', 'node_MatMul_1111', 'node_Unsqueeze_1446', 'node_linear_8', 'node_MatMul_949', 'node_sum_7', 'node_mul_1385', 'node_select_5', 'Constant_1331', 'node_stack_12', 'node_Unsqueeze_1460', 'node_Reshape_2180', 'node_matmul_15', 'node_linear_49', 'node_MatMul_1433', 'val_1455', 'val_1455.half', 'node_relu_24', 'node_linear_48', 'node_MatMul_1431', 'val_1453', 'val_1453.half', 'node_Unsqueeze_1458', 'node_Unsqueeze_1456', 'node_Unsqueeze_1454', 'Constant_1359', 'ShapeOf_1365', 'net.dbcc.meaning.bias', 'Reshape_1350', 'Concat_1349', 'Broadcast_1345', 'Subtract_1344', 'Constant_1343', 'ShapeOf_1341', 'ShapeOf_1340', 'net.dbcc.detail.0.weight', 'Constant_169', 'Constant_1342', 'ShapeOf_1348', 'net.dbcc.detail.0.weight_bias', 'Constant_1387', 'ShapeOf_1393', 'net.dbcc.mask_branch.0.0.weight_bias', 'Constant_1402', 'ShapeOf_1408', 'net.dbcc.mask_branch.1.0.weight_bias', 'node_relu_29', 'node_Conv_2194', 'Reshape_1540', 'Concat_1539', 'Broadcast_1535', 'Subtract_1534', 'Constant_1533', 'ShapeOf_1531', 'ShapeOf_1530', 'node_Conv_2194/WithoutBiases', 'net.dbcc.boundary_branch.1.1.0.weight', 'node_Conv_2192', 'Reshape_1487', 'Concat_1486', 'VariadicSplit_1484', 'Constant_1481', 'Constant_1480', 'ShapeOf_1483', 'net.dbcc.boundary_branch.1.0.weight', 'Divide_1485', 'Constant_1482', 'node_relu_28', 'node_Conv_2191', 'Reshape_1475', 'Concat_1474', 'Broadcast_1470', 'Subtract_1469', 'Constant_1468', 'ShapeOf_1466', 'ShapeOf_1465', 'node_Conv_2191/WithoutBiases', 'net.dbcc.boundary_branch.0.1.0.weight', 'node_Conv_2189', 'Reshape_1422', 'Concat_1421', 'VariadicSplit_1419', 'Constant_1416', 'Constant_1415', 'ShapeOf_1418', 'net.dbcc.boundary_branch.0.0.weight', 'Divide_1420', 'Constant_1417', 'Constant_1467', 'ShapeOf_1473', 'net.dbcc.boundary_branch.0.1.0.weight_bias', 'Constant_1532', 'ShapeOf_1538', 'net.dbcc.boundary_branch.1.1.0.weight_bias', 'node_add_2493', 'val_1571', 'node_mul_1458', 'val_1570', 'node_mean', 'node_sigmoid_2', 'node_conv2d_35', 'Reshape_1556', 'Concat_1555', 'Broadcast_1551', 'Subtract_1550', 'Constant_1549', 'ShapeOf_1547', 'ShapeOf_1546', 'node_conv2d_35/WithoutBiases', 'net.dbcc.boundary.weight', 'Constant_1548', 'ShapeOf_1554', 'net.dbcc.boundary.bias', 'Constant_1572', 'ShapeOf_1578', 'net.dbcc.mask.bias', 'node_matmul_17', 'select_7', 'select_7.half', 'node_matmul_16', 'permute_17', 'permute_17.half', 'scores/sink_port_0', 'scores', 'node_clamp_6', 'node_sum_10', 'node_sum_9']" />
+					<names value="['mm_per_px', 'priors', 'mask/sink_port_0', 'mask', 'Constant_73244', 'val_7', 'node_add_213', 'node_pixel_shuffle', 'node_conv2d_36', 'Reshape_73234', 'Concat_73233', 'Broadcast_73229', 'Subtract_73228', 'Constant_73227', 'ShapeOf_73225', 'ShapeOf_73224', 'node_conv2d_36/WithoutBiases', 'net.dbcc.mask.weight', 'node_add_206', 'node_mul_500', 'node_sub_53', 'node_relu_27', 'node_Conv_2202', 'Reshape_73064', 'Concat_73063', 'Broadcast_73059', 'Subtract_73058', 'Constant_73057', 'ShapeOf_73055', 'ShapeOf_73054', 'node_Conv_2202/WithoutBiases', 'net.dbcc.mask_branch.1.0.weight', 'net.dbcc.mask_branch.1.0.weight.half', 'node_relu_26', 'node_Conv_2200', 'Reshape_73049', 'Concat_73048', 'Broadcast_73044', 'Subtract_73043', 'Constant_73042', 'ShapeOf_73040', 'ShapeOf_73039', 'node_Conv_2200/WithoutBiases', 'net.dbcc.mask_branch.0.0.weight', 'net.dbcc.mask_branch.0.0.weight.half', 'node_add_204', 'node_upsample_bilinear2d_6', 'node_Concat_1500', 'val_1522', 'node_Shape_1497', 'Constant_73028', 'Constant_73026', 'Constant_73025', 'Constant_73024', 'ShapeOf_73023', 'node_conv2d_28', 'Reshape_73021', 'Concat_73020', 'Broadcast_73016', 'Subtract_73015', 'Constant_73014', 'ShapeOf_73012', 'ShapeOf_73011', 'node_conv2d_28/WithoutBiases', 'net.dbcc.meaning.weight', 'net.dbcc.meaning.weight.half', 'node_cat_12', 'node_sigmoid_1', 'node_div_37', 'node_sum_8', 'val_574', 'node_add_203', 'val_1506', 'node_Unsqueeze_2196', 'val_1671', 'node_sum_6', 'val_1500', 'node_slice_32', 'val_571', 'val_568', 'node_softmax_7', 'node_select_4', 'Constant_72977', 'val_1494', 'node_stack_11', 'node_Unsqueeze_1462', 'node_linear_47', 'net.query_decoder.kind.bias', 'node_MatMul_1439', 'val_963', 'node_layer_norm_10', 'net.query_decoder.layers.2.feed_forward.norm.bias', 'Multiply_72955', 'net.query_decoder.layers.2.feed_forward.norm.weight', 'MVN_72947', 'Range_72946', 'Constant_72943', 'Constant_72944', 'Constant_72945', 'node_add_202', 'node_linear_46', 'net.query_decoder.layers.2.feed_forward.layers.2.bias', 'node_MatMul_1437', 'val_1457', 'val_1457.half', 'node_relu_23', 'node_linear_45', 'net.query_decoder.layers.2.feed_forward.layers.0.bias', 'node_MatMul_1435', 'val_1455', 'val_1455.half', 'node_layer_norm_9', 'net.query_decoder.layers.2.to_queries.norm.bias', 'Multiply_72931', 'net.query_decoder.layers.2.to_queries.norm.weight', 'MVN_72923', 'Range_72922', 'Constant_72919', 'Constant_72920', 'Constant_72921', 'node_add_201', 'node_linear_44', 'net.query_decoder.layers.2.to_queries.leave.bias', 'node_MatMul_1433', 'val_1451', 'val_1451.half', 'node_Reshape_2188', 'val_1704', 'node_transpose_35', 'Constant_72910', 'node_matmul_14', 'node_transpose_33', 'Constant_72902', 'node_Reshape_2183', 'val_1701', 'node_linear_43', 'net.query_decoder.layers.2.to_queries.value.bias', 'node_MatMul_1408', 'val_1426', 'val_1426.half', 'node_layer_norm_8', 'net.query_decoder.layers.2.to_pixels.norm.bias', 'Multiply_72885', 'net.query_decoder.layers.2.to_pixels.norm.weight', 'MVN_72877', 'Range_72876', 'Constant_72873', 'Constant_72874', 'Constant_72875', 'node_add_197', 'node_linear_40', 'net.query_decoder.layers.2.to_pixels.leave.bias', 'node_MatMul_1402', 'val_1418', 'val_1418.half', 'node_Reshape_2174', 'node_transpose_30', 'Constant_72864', 'node_matmul_12', 'node_transpose_28', 'Constant_72855', 'node_Reshape_2170', 'val_1726', 'node_linear_39', 'net.query_decoder.layers.2.to_pixels.value.bias', 'node_MatMul_1377', 'val_1393', 'val_1393.half', 'node_Reshape_2161', 'val_1697', 'node_permute_15', 'Constant_72835', 'node_mul_273', 'node_sigmoid', 'node_conv2d_25', 'Reshape_72471', 'Concat_72470', 'Broadcast_72466', 'Subtract_72465', 'Constant_72464', 'ShapeOf_72462', 'ShapeOf_72461', 'node_conv2d_25/WithoutBiases', 'net.agpe.local_attention.weight', 'node_cat_8', 'node_unsqueeze_23', 'node_exp_1', 'node_div_25', 'node_Unsqueeze_2035', 'val_1689', 'node_mul_196', 'node_div_13', 'scalar_tensor_default_20', 'node_sum_2', 'node_sub_35', 'node_slice_7', 'node_slice_9', 'val_591', 'node_mul_195', 'scalar_tensor_default_19', 'node_neg_1', 'node_sum_5', 'node_mul_234', 'node_sub_44', 'node_Unsqueeze_2032', 'node_div_12', 'node_add_151', 'div_24', 'node_add_168', 'node_Conv_2067', 'Reshape_72454', 'Concat_72453', 'Broadcast_72449', 'Subtract_72448', 'Constant_72447', 'ShapeOf_72445', 'ShapeOf_72444', 'node_Conv_2067/WithoutBiases', 'net.agpe.fusions.1.1.mix.weight', 'net.agpe.fusions.1.1.mix.weight.half', 'node_grid_sampler_3', 'node_Reshape_2065', 'val_1696', 'node_add_167', 'node_mul_243', 'clone_9', 'node_add_166', 'node_Reshape_2062', 'val_1695', 'node_permute_9', 'Constant_72430', 'node_conv2d_23', 'Reshape_72428', 'Concat_72427', 'Broadcast_72423', 'Subtract_72422', 'Constant_72421', 'ShapeOf_72419', 'ShapeOf_72418', 'node_conv2d_23/WithoutBiases', 'net.agpe.fusions.1.1.offsets.weight', 'net.agpe.fusions.1.1.offsets.weight.half', 'node_relu_17', 'node_Conv_2059', 'Reshape_72413', 'Concat_72412', 'Broadcast_72408', 'Subtract_72407', 'Constant_72406', 'ShapeOf_72404', 'ShapeOf_72403', 'node_Conv_2059/WithoutBiases', 'net.agpe.fusions.1.0.0.weight', 'net.agpe.fusions.1.0.0.weight.half', 'node_cat_7', 'node_upsample_bilinear2d_2', 'node_Concat_888', 'val_543', 'node_Shape_886', 'Constant_72393', 'Constant_72391', 'Constant_72390', 'Constant_72389', 'ShapeOf_72388', 'node_add_159', 'node_Conv_2046', 'Reshape_72376', 'Concat_72375', 'Broadcast_72371', 'Subtract_72370', 'Constant_72369', 'ShapeOf_72367', 'ShapeOf_72366', 'node_Conv_2046/WithoutBiases', 'net.agpe.fusions.0.1.mix.weight', 'net.agpe.fusions.0.1.mix.weight.half', 'node_grid_sampler_2', 'node_Reshape_2044', 'val_1692', 'node_add_158', 'node_mul_203', 'clone_5', 'node_add_157', 'node_Reshape_2041', 'val_1691', 'node_permute_8', 'Constant_72352', 'node_conv2d_20', 'Reshape_72350', 'Concat_72349', 'Broadcast_72345', 'Subtract_72344', 'Constant_72343', 'ShapeOf_72341', 'ShapeOf_72340', 'node_conv2d_20/WithoutBiases', 'net.agpe.fusions.0.1.offsets.weight', 'net.agpe.fusions.0.1.offsets.weight.half', 'node_relu_16', 'node_Conv_2038', 'Reshape_72335', 'Concat_72334', 'Broadcast_72330', 'Subtract_72329', 'Constant_72328', 'ShapeOf_72326', 'ShapeOf_72325', 'node_Conv_2038/WithoutBiases', 'net.agpe.fusions.0.0.0.weight', 'net.agpe.fusions.0.0.0.weight.half', 'node_cat_6', 'node_unsqueeze_17', 'node_exp', 'node_div_17', 'node_neg', 'node_sum_3', 'node_mul_194', 'node_sub_38', 'div_16', 'node_upsample_bilinear2d_1', 'node_Concat_690', 'val_694', 'node_Shape_687', 'Constant_72314', 'Constant_72312', 'Constant_72311', 'Constant_72310', 'ShapeOf_72309', 'node_permute_7', 'Constant_72252', 'node_Reshape_2023', 'val_1688', 'node_Split_1742', 'val_479', 'Constant_72244', 'node_layer_norm_1', 'net.pixel_decoder.layers.0.feed_forward.norm.bias', 'Multiply_72242', 'net.pixel_decoder.layers.0.feed_forward.norm.weight', 'MVN_72234', 'Range_72233', 'Constant_72230', 'Constant_72231', 'Constant_72232', 'node_add_149', 'node_linear_7', 'net.pixel_decoder.layers.0.feed_forward.layers.2.bias', 'node_MatMul_523', 'val_525', 'val_525.half', 'node_relu_14', 'node_linear_6', 'net.pixel_decoder.layers.0.feed_forward.layers.0.bias', 'node_MatMul_521', 'val_523', 'val_523.half', 'node_layer_norm', 'net.pixel_decoder.layers.0.norm.bias', 'Multiply_72218', 'net.pixel_decoder.layers.0.norm.weight', 'MVN_72210', 'Range_72209', 'Constant_72206', 'Constant_72207', 'Constant_72208', 'node_add_148', 'node_linear_5', 'net.pixel_decoder.layers.0.attention.leave.bias', 'node_MatMul_519', 'val_519', 'val_519.half', 'node_transpose_2', 'Constant_72198', 'node_Reshape_2017', 'view_24/shape', 'node_sum_1', 'node_mul_183', 'node_unsqueeze_12', 'node_Reshape_2009', 'val_1684', 'node_softmax', 'node_permute_5', 'Constant_72156', 'node_Reshape_1998', 'val_1679', 'node_linear_3', 'net.pixel_decoder.layers.0.attention.weights.bias', 'node_MatMul_402', 'val_402', 'val_402.half', 'node_add_141', 'cat_2', 'cat_2.half', 'node_cat_3', 'node_Reshape_1987', 'val_1675', 'node_permute_3', 'Constant_72134', 'node_add_134', 'node_Unsqueeze_1971', 'node_linear_1', 'Multiply_72081', 'net.scale_context.2.bias', 'Constant_72078', 'Multiply_72080', 'Constant_72077', 'node_linear_1/WithoutBiases', 'net.scale_context.2.weight', 'net.scale_context.2.weight.half', 'node_relu_13', 'node_linear', 'Multiply_72073', 'net.scale_context.0.bias', 'Constant_72070', 'Multiply_72072', 'Constant_72069', 'node_linear/WithoutBiases', 'net.scale_context.0.weight', 'node_add_131', 'scalar_tensor_default', 'node_log', 'Reshape_72127', 'Concat_72126', 'Broadcast_72122', 'Subtract_72121', 'Constant_72120', 'ShapeOf_72118', 'ShapeOf_72117', 'node_Conv_1978/WithoutBiases', 'net.pixel_decoder.lateral.2.0.weight', 'net.pixel_decoder.lateral.2.0.weight.half', 'Reshape_72029', 'Concat_72028', 'Broadcast_72024', 'Subtract_72023', 'Constant_72022', 'ShapeOf_72020', 'ShapeOf_72019', 'net.backbone.layer3.0.downsample.0.weight', 'net.backbone.layer3.0.downsample.0.weight.half', 'Reshape_71953', 'Concat_71952', 'Broadcast_71948', 'Subtract_71947', 'Constant_71946', 'ShapeOf_71944', 'ShapeOf_71943', 'net.backbone.layer2.0.downsample.0.weight', 'net.backbone.layer2.0.downsample.0.weight.half', 'Reshape_71846', 'Concat_71845', 'Broadcast_71841', 'Subtract_71840', 'Constant_71839', 'ShapeOf_71837', 'ShapeOf_71836', 'net.backbone.conv1.weight', 'net.backbone.conv1.weight.half', 'val_6', 'Constant_71831', 'val_25', 'Constant_71827', 'unsqueeze_1', 'Constant_71820', 'Constant_71838', 'ShapeOf_71844', 'net.backbone.conv1.weight_bias', 'Reshape_71877', 'Concat_71876', 'Broadcast_71872', 'Subtract_71871', 'Constant_71870', 'ShapeOf_71868', 'ShapeOf_71867', 'net.backbone.layer1.0.conv2.weight', 'net.backbone.layer1.0.conv2.weight.half', 'Reshape_71862', 'Concat_71861', 'Broadcast_71857', 'Subtract_71856', 'Constant_71855', 'ShapeOf_71853', 'ShapeOf_71852', 'net.backbone.layer1.0.conv1.weight', 'net.backbone.layer1.0.conv1.weight.half', 'Constant_71854', 'ShapeOf_71860', 'net.backbone.layer1.0.conv1.weight_bias', 'Constant_71869', 'ShapeOf_71875', 'net.backbone.layer1.0.conv2.weight_bias', 'Reshape_71908', 'Concat_71907', 'Broadcast_71903', 'Subtract_71902', 'Constant_71901', 'ShapeOf_71899', 'ShapeOf_71898', 'net.backbone.layer1.1.conv2.weight', 'net.backbone.layer1.1.conv2.weight.half', 'Reshape_71893', 'Concat_71892', 'Broadcast_71888', 'Subtract_71887', 'Constant_71886', 'ShapeOf_71884', 'ShapeOf_71883', 'net.backbone.layer1.1.conv1.weight', 'net.backbone.layer1.1.conv1.weight.half', 'Constant_71885', 'ShapeOf_71891', 'net.backbone.layer1.1.conv1.weight_bias', 'Constant_71900', 'ShapeOf_71906', 'net.backbone.layer1.1.conv2.weight_bias', 'Constant_71945', 'ShapeOf_71951', 'net.backbone.layer2.0.downsample.0.weight_bias', 'Reshape_71939', 'Concat_71938', 'Broadcast_71934', 'Subtract_71933', 'Constant_71932', 'ShapeOf_71930', 'ShapeOf_71929', 'net.backbone.layer2.0.conv2.weight', 'net.backbone.layer2.0.conv2.weight.half', 'Reshape_71924', 'Concat_71923', 'Broadcast_71919', 'Subtract_71918', 'Constant_71917', 'ShapeOf_71915', 'ShapeOf_71914', 'net.backbone.layer2.0.conv1.weight', 'net.backbone.layer2.0.conv1.weight.half', 'Constant_71916', 'ShapeOf_71922', 'net.backbone.layer2.0.conv1.weight_bias', 'Constant_71931', 'ShapeOf_71937', 'net.backbone.layer2.0.conv2.weight_bias', 'Reshape_71984', 'Concat_71983', 'Broadcast_71979', 'Subtract_71978', 'Constant_71977', 'ShapeOf_71975', 'ShapeOf_71974', 'net.backbone.layer2.1.conv2.weight', 'net.backbone.layer2.1.conv2.weight.half', 'Reshape_71969', 'Concat_71968', 'Broadcast_71964', 'Subtract_71963', 'Constant_71962', 'ShapeOf_71960', 'ShapeOf_71959', 'net.backbone.layer2.1.conv1.weight', 'net.backbone.layer2.1.conv1.weight.half', 'Constant_71961', 'ShapeOf_71967', 'net.backbone.layer2.1.conv1.weight_bias', 'Constant_71976', 'ShapeOf_71982', 'net.backbone.layer2.1.conv2.weight_bias', 'Constant_72021', 'ShapeOf_72027', 'net.backbone.layer3.0.downsample.0.weight_bias', 'Reshape_72015', 'Concat_72014', 'Broadcast_72010', 'Subtract_72009', 'Constant_72008', 'ShapeOf_72006', 'ShapeOf_72005', 'net.backbone.layer3.0.conv2.weight', 'net.backbone.layer3.0.conv2.weight.half', 'Reshape_72000', 'Concat_71999', 'Broadcast_71995', 'Subtract_71994', 'Constant_71993', 'ShapeOf_71991', 'ShapeOf_71990', 'net.backbone.layer3.0.conv1.weight', 'net.backbone.layer3.0.conv1.weight.half', 'Constant_71992', 'ShapeOf_71998', 'net.backbone.layer3.0.conv1.weight_bias', 'Constant_72007', 'ShapeOf_72013', 'net.backbone.layer3.0.conv2.weight_bias', 'Reshape_72060', 'Concat_72059', 'Broadcast_72055', 'Subtract_72054', 'Constant_72053', 'ShapeOf_72051', 'ShapeOf_72050', 'net.backbone.layer3.1.conv2.weight', 'net.backbone.layer3.1.conv2.weight.half', 'Reshape_72045', 'Concat_72044', 'Broadcast_72040', 'Subtract_72039', 'Constant_72038', 'ShapeOf_72036', 'ShapeOf_72035', 'net.backbone.layer3.1.conv1.weight', 'net.backbone.layer3.1.conv1.weight.half', 'Constant_72037', 'ShapeOf_72043', 'net.backbone.layer3.1.conv1.weight_bias', 'Constant_72052', 'ShapeOf_72058', 'net.backbone.layer3.1.conv2.weight_bias', 'Constant_72119', 'ShapeOf_72125', 'net.pixel_decoder.lateral.2.0.weight_bias', 'node_Reshape_1984', 'val_1674', 'node_permute_2', 'Constant_72130', 'node_add_133', 'Reshape_72112', 'Concat_72111', 'Broadcast_72107', 'Subtract_72106', 'Constant_72105', 'ShapeOf_72103', 'ShapeOf_72102', 'node_Conv_1973/WithoutBiases', 'net.pixel_decoder.lateral.1.0.weight', 'net.pixel_decoder.lateral.1.0.weight.half', 'Constant_72104', 'ShapeOf_72110', 'net.pixel_decoder.lateral.1.0.weight_bias', 'node_cat_5', 'node_grid_sampler_1', 'node_add_147', 'node_mul_176', 'clone_6', 'node_select_3', 'Constant_72182', 'val_3', 'node_permute_4', 'Constant_72149', 'node_Reshape_1995', 'view_11/shape', 'node_transpose', 'Constant_72145', 'node_Reshape_1990', 'val_1676', 'node_linear_2', 'net.pixel_decoder.layers.0.attention.offsets.bias', 'node_MatMul_382', 'val_382', 'val_382.half', 'cat_4', 'node_Reshape_2007', 'val_1683', 'node_Split_1735', 'Constant_72167', 'node_Reshape_2210', '_unsafe_view_1/shape', 'node_transpose_1', 'Constant_72162', 'node_linear_4', 'net.pixel_decoder.layers.0.attention.values.bias', 'node_MatMul_410', 'val_410', 'val_410.half', 'node_grid_sampler', 'node_add_146', 'node_mul_175', 'node_select_2', 'Constant_72172', 'node_Reshape_2005', 'val_1682', 'node_mul_197', 'node_permute_6', 'Constant_72248', 'node_Reshape_2020', 'val_1687', 'Constant_72327', 'ShapeOf_72333', 'net.agpe.fusions.0.0.0.weight_bias', 'Constant_72342', 'ShapeOf_72348', 'net.agpe.fusions.0.1.offsets.bias', 'net.agpe.fusions.0.1.taps', 'unsqueeze_18', 'Constant_72368', 'ShapeOf_72374', 'net.agpe.fusions.0.1.mix.weight_bias', 'node_mul_237', 'node_relu_15', 'node_Conv_2025', 'Reshape_72280', 'Concat_72279', 'Broadcast_72275', 'Subtract_72274', 'Constant_72273', 'ShapeOf_72271', 'ShapeOf_72270', 'net.pixel_decoder.smooth.0.weight', 'net.pixel_decoder.smooth.0.weight.half', 'node_add_150', 'node_upsample_bilinear2d', 'node_Concat_539', 'node_Shape_536', 'Constant_72259', 'Constant_72257', 'Constant_72256', 'Constant_72255', 'ShapeOf_72254', 'node_add_132', 'Reshape_72095', 'Concat_72094', 'Broadcast_72090', 'Subtract_72089', 'Constant_72088', 'ShapeOf_72086', 'ShapeOf_72085', 'net.pixel_decoder.lateral.0.0.weight', 'net.pixel_decoder.lateral.0.0.weight.half', 'Constant_72087', 'ShapeOf_72093', 'net.pixel_decoder.lateral.0.0.weight_bias', 'Constant_72272', 'ShapeOf_72278', 'net.pixel_decoder.smooth.0.weight_bias', 'Constant_72405', 'ShapeOf_72411', 'net.agpe.fusions.1.0.0.weight_bias', 'Constant_72420', 'ShapeOf_72426', 'net.agpe.fusions.1.1.offsets.bias', 'unsqueeze_24', 'Constant_72446', 'ShapeOf_72452', 'net.agpe.fusions.1.1.mix.weight_bias', 'Constant_72463', 'ShapeOf_72469', 'net.agpe.local_attention.bias', 'node_mul_272', 'node_softmax_5', 'node_add_196', 'node_mul_420', 'val_999', 'node__to_copy_8', 'node_unsqueeze_30', 'node_Reshape_2157', 'val_1723', 'node_lt_40', 'scalar_tensor_default_46', 'node_upsample_bilinear2d_5', 'node_Concat_1298', 'node_Shape_1296', 'Constant_72822', 'Constant_72820', 'Constant_72819', 'Constant_72818', 'ShapeOf_72817', 'node_Reshape_2154', 'val_1698', 'node_matmul_10', 'node_transpose_3', 'Constant_72508', 'node_Reshape_2071', 'node_permute_10', 'Constant_72504', 'node_conv2d_26', 'Reshape_72488', 'Concat_72487', 'Broadcast_72483', 'Subtract_72482', 'Constant_72481', 'ShapeOf_72479', 'ShapeOf_72478', 'node_conv2d_26/WithoutBiases', 'net.query_decoder.mask_features.weight', 'net.query_decoder.mask_features.weight.half', 'Constant_72480', 'ShapeOf_72486', 'net.query_decoder.mask_features.bias', 'node_linear_36', 'net.query_decoder.mask_filter.2.bias', 'node_MatMul_1284', 'val_1300', 'val_1300.half', 'node_relu_22', 'node_linear_35', 'net.query_decoder.mask_filter.0.bias', 'node_MatMul_1282', 'val_1298', 'val_1298.half', 'node_layer_norm_7', 'net.query_decoder.layers.1.feed_forward.norm.bias', 'Multiply_72806', 'net.query_decoder.layers.1.feed_forward.norm.weight', 'MVN_72798', 'Range_72797', 'Constant_72794', 'Constant_72795', 'Constant_72796', 'node_add_191', 'node_linear_33', 'net.query_decoder.layers.1.feed_forward.layers.2.bias', 'node_MatMul_1278', 'val_1292', 'val_1292.half', 'node_relu_21', 'node_linear_32', 'net.query_decoder.layers.1.feed_forward.layers.0.bias', 'node_MatMul_1276', 'val_1290', 'val_1290.half', 'node_layer_norm_6', 'net.query_decoder.layers.1.to_queries.norm.bias', 'Multiply_72782', 'net.query_decoder.layers.1.to_queries.norm.weight', 'MVN_72774', 'Range_72773', 'Constant_72770', 'Constant_72771', 'Constant_72772', 'node_add_190', 'node_linear_31', 'net.query_decoder.layers.1.to_queries.leave.bias', 'node_MatMul_1274', 'val_1286', 'val_1286.half', 'node_Reshape_2148', 'node_transpose_24', 'Constant_72761', 'node_matmul_9', 'node_transpose_22', 'Constant_72753', 'node_Reshape_2143', 'node_linear_30', 'net.query_decoder.layers.1.to_queries.value.bias', 'node_MatMul_1249', 'val_1261', 'val_1261.half', 'node_layer_norm_5', 'net.query_decoder.layers.1.to_pixels.norm.bias', 'Multiply_72736', 'net.query_decoder.layers.1.to_pixels.norm.weight', 'MVN_72728', 'Range_72727', 'Constant_72724', 'Constant_72725', 'Constant_72726', 'node_add_186', 'node_linear_27', 'net.query_decoder.layers.1.to_pixels.leave.bias', 'node_MatMul_1243', 'val_1253', 'val_1253.half', 'node_Reshape_2134', 'node_transpose_19', 'Constant_72715', 'node_matmul_7', 'node_transpose_17', 'Constant_72706', 'node_Reshape_2130', 'val_1714', 'node_linear_26', 'net.query_decoder.layers.1.to_pixels.value.bias', 'node_MatMul_1218', 'val_1228', 'val_1228.half', 'node_Reshape_2121', 'node_permute_13', 'Constant_72686', 'node_softmax_3', 'node_add_185', 'node_mul_356', 'node__to_copy_6', 'node_unsqueeze_28', 'node_Reshape_2117', 'node_lt_32', 'node_upsample_bilinear2d_4', 'node_Concat_1139', 'node_Shape_1137', 'Constant_72674', 'Constant_72672', 'Constant_72671', 'Constant_72670', 'ShapeOf_72669', 'node_Reshape_2114', 'node_matmul_5', 'node_linear_23', 'node_MatMul_1125', 'val_1135', 'val_1135.half', 'node_relu_20', 'node_linear_22', 'node_MatMul_1123', 'val_1133', 'val_1133.half', 'node_layer_norm_4', 'net.query_decoder.layers.0.feed_forward.norm.bias', 'Multiply_72658', 'net.query_decoder.layers.0.feed_forward.norm.weight', 'MVN_72650', 'Range_72649', 'Constant_72646', 'Constant_72647', 'Constant_72648', 'node_add_180', 'node_linear_20', 'net.query_decoder.layers.0.feed_forward.layers.2.bias', 'node_MatMul_1119', 'val_1127', 'val_1127.half', 'node_relu_19', 'node_linear_19', 'net.query_decoder.layers.0.feed_forward.layers.0.bias', 'node_MatMul_1117', 'val_1125', 'val_1125.half', 'node_layer_norm_3', 'net.query_decoder.layers.0.to_queries.norm.bias', 'Multiply_72634', 'net.query_decoder.layers.0.to_queries.norm.weight', 'MVN_72626', 'Range_72625', 'Constant_72622', 'Constant_72623', 'Constant_72624', 'node_add_179', 'node_linear_18', 'net.query_decoder.layers.0.to_queries.leave.bias', 'node_MatMul_1115', 'val_1121', 'val_1121.half', 'node_Reshape_2108', 'node_transpose_13', 'Constant_72613', 'node_matmul_4', 'node_transpose_11', 'Constant_72605', 'node_Reshape_2103', 'node_linear_17', 'net.query_decoder.layers.0.to_queries.value.bias', 'node_MatMul_1090', 'val_1096', 'val_1096.half', 'node_layer_norm_2', 'net.query_decoder.layers.0.to_pixels.norm.bias', 'Multiply_72588', 'net.query_decoder.layers.0.to_pixels.norm.weight', 'MVN_72580', 'Range_72579', 'Constant_72576', 'Constant_72577', 'Constant_72578', 'node_add_175', 'node_linear_14', 'net.query_decoder.layers.0.to_pixels.leave.bias', 'node_MatMul_1084', 'val_1088', 'val_1088.half', 'node_Reshape_2094', 'node_transpose_8', 'Constant_72566', 'node_matmul_2', 'node_transpose_6', 'Constant_72556', 'node_Reshape_2090', 'val_1702', 'node_linear_13', 'net.query_decoder.layers.0.to_pixels.value.bias', 'node_MatMul_1058', 'val_1062', 'val_1062.half', 'node_Reshape_2081', 'node_permute_11', 'Constant_72534', 'node_softmax_1', 'node_add_174', 'node_mul_288', 'node__to_copy_4', 'node_unsqueeze_26', 'node_Reshape_2077', 'val_1699', 'node_lt_23', 'node_upsample_bilinear2d_3', 'node_Concat_978', 'val_982', 'node_Shape_975', 'Constant_72518', 'Constant_72516', 'Constant_72515', 'Constant_72514', 'ShapeOf_72513', 'node_Reshape_2074', 'node_matmul', 'node_linear_10', 'node_MatMul_963', 'val_967', 'val_967.half', 'node_relu_18', 'node_linear_9', 'node_MatMul_961', 'val_965', 'val_965.half', 'node_add_169', 'node_unsqueeze_25', 'net.query_decoder.queries.weight', 'node_mul_302', 'val_1082', 'node_matmul_1', 'node_Transpose_2091', 'Constant_72558', 'node_Reshape_2087', 'node_linear_12', 'net.query_decoder.layers.0.to_pixels.key.bias', 'node_MatMul_1056', 'val_1060', 'val_1060.half', 'node_add_173', 'cat_9', 'cat_9.half', 'node_transpose_4', 'Constant_72551', 'node_Reshape_2084', 'node_linear_11', 'net.query_decoder.layers.0.to_pixels.query.bias', 'node_MatMul_1054', 'val_1058', 'val_1058.half', 'node_add_172', 'net.query_decoder.places.weight', 'node_softmax_2', 'node_mul_322', 'node_matmul_3', 'node_Transpose_2104', 'Constant_72607', 'node_Reshape_2100', 'node_linear_16', 'net.query_decoder.layers.0.to_queries.key.bias', 'node_MatMul_1088', 'val_1094', 'val_1094.half', 'node_add_176', 'node_transpose_9', 'Constant_72601', 'node_Reshape_2097', 'node_linear_15', 'net.query_decoder.layers.0.to_queries.query.bias', 'node_MatMul_1086', 'val_1092', 'val_1092.half', 'node_mul_366', 'node_matmul_6', 'node_Transpose_2131', 'Constant_72708', 'node_Reshape_2127', 'node_linear_25', 'net.query_decoder.layers.1.to_pixels.key.bias', 'node_MatMul_1216', 'val_1226', 'val_1226.half', 'node_add_184', 'cat_10', 'cat_10.half', 'node_transpose_15', 'Constant_72701', 'node_Reshape_2124', 'node_linear_24', 'net.query_decoder.layers.1.to_pixels.query.bias', 'node_MatMul_1214', 'val_1224', 'val_1224.half', 'node_add_183', 'node_softmax_4', 'node_mul_386', 'node_matmul_8', 'node_Transpose_2144', 'Constant_72755', 'node_Reshape_2140', 'node_linear_29', 'net.query_decoder.layers.1.to_queries.key.bias', 'node_MatMul_1247', 'val_1259', 'val_1259.half', 'node_add_187', 'node_transpose_20', 'Constant_72749', 'node_Reshape_2137', 'node_linear_28', 'net.query_decoder.layers.1.to_queries.query.bias', 'node_MatMul_1245', 'val_1257', 'val_1257.half', 'node_mul_434', 'node_matmul_11', 'node_Transpose_2171', 'Constant_72857', 'node_Reshape_2167', 'node_linear_38', 'net.query_decoder.layers.2.to_pixels.key.bias', 'node_MatMul_1375', 'val_1391', 'val_1391.half', 'node_add_195', 'cat_11', 'cat_11.half', 'node_transpose_26', 'Constant_72850', 'node_Reshape_2164', 'node_linear_37', 'net.query_decoder.layers.2.to_pixels.query.bias', 'node_MatMul_1373', 'val_1389', 'val_1389.half', 'node_add_194', 'node_softmax_6', 'node_mul_454', 'node_matmul_13', 'node_Transpose_2184', 'Constant_72904', 'node_Reshape_2180', 'node_linear_42', 'net.query_decoder.layers.2.to_queries.key.bias', 'node_MatMul_1406', 'val_1424', 'val_1424.half', 'node_add_198', 'node_transpose_31', 'Constant_72898', 'node_Reshape_2177', 'node_linear_41', 'net.query_decoder.layers.2.to_queries.query.bias', 'node_MatMul_1404', 'val_1422', 'val_1422.half', 'node_Unsqueeze_1460', 'node_linear_34', 'node_MatMul_1280', 'node_Unsqueeze_1458', 'node_linear_21', 'node_MatMul_1121', 'node_Unsqueeze_1456', 'node_linear_8', 'node_MatMul_959', 'node_sum_7', 'node_mul_483', 'node_select_5', 'Constant_72985', 'node_stack_12', 'node_Unsqueeze_1470', 'node_Reshape_2194', 'node_matmul_15', 'node_linear_49', 'node_MatMul_1443', 'val_1465', 'val_1465.half', 'node_relu_24', 'node_linear_48', 'node_MatMul_1441', 'val_1463', 'val_1463.half', 'node_Unsqueeze_1468', 'node_Unsqueeze_1466', 'node_Unsqueeze_1464', 'Constant_73013', 'ShapeOf_73019', 'net.dbcc.meaning.bias', 'Reshape_73004', 'Concat_73003', 'Broadcast_72999', 'Subtract_72998', 'Constant_72997', 'ShapeOf_72995', 'ShapeOf_72994', 'net.dbcc.detail.0.weight', 'Constant_72996', 'ShapeOf_73002', 'net.dbcc.detail.0.weight_bias', 'Constant_73041', 'ShapeOf_73047', 'net.dbcc.mask_branch.0.0.weight_bias', 'Constant_73056', 'ShapeOf_73062', 'net.dbcc.mask_branch.1.0.weight_bias', 'node_relu_29', 'node_Conv_2208', 'Reshape_73194', 'Concat_73193', 'Broadcast_73189', 'Subtract_73188', 'Constant_73187', 'ShapeOf_73185', 'ShapeOf_73184', 'node_Conv_2208/WithoutBiases', 'net.dbcc.boundary_branch.1.1.0.weight', 'node_Conv_2206', 'Reshape_73141', 'Concat_73140', 'VariadicSplit_73138', 'Constant_73135', 'Constant_73134', 'ShapeOf_73137', 'net.dbcc.boundary_branch.1.0.weight', 'Divide_73139', 'Constant_73136', 'node_relu_28', 'node_Conv_2205', 'Reshape_73129', 'Concat_73128', 'Broadcast_73124', 'Subtract_73123', 'Constant_73122', 'ShapeOf_73120', 'ShapeOf_73119', 'node_Conv_2205/WithoutBiases', 'net.dbcc.boundary_branch.0.1.0.weight', 'node_Conv_2203', 'Reshape_73076', 'Concat_73075', 'VariadicSplit_73073', 'Constant_73070', 'Constant_73069', 'ShapeOf_73072', 'net.dbcc.boundary_branch.0.0.weight', 'Divide_73074', 'Constant_73071', 'Constant_73121', 'ShapeOf_73127', 'net.dbcc.boundary_branch.0.1.0.weight_bias', 'Constant_73186', 'ShapeOf_73192', 'net.dbcc.boundary_branch.1.1.0.weight_bias', 'node_add_205', 'val_1581', 'node_mul_499', 'val_1580', 'node_mean', 'node_sigmoid_2', 'node_conv2d_35', 'Reshape_73210', 'Concat_73209', 'Broadcast_73205', 'Subtract_73204', 'Constant_73203', 'ShapeOf_73201', 'ShapeOf_73200', 'node_conv2d_35/WithoutBiases', 'net.dbcc.boundary.weight', 'Constant_73202', 'ShapeOf_73208', 'net.dbcc.boundary.bias', 'Constant_73226', 'ShapeOf_73232', 'net.dbcc.mask.bias', 'node_matmul_17', 'select_7', 'select_7.half', 'node_matmul_16', 'permute_17', 'permute_17.half', 'scores/sink_port_0', 'scores', 'node_clamp_6', 'node_sum_10', 'node_sum_9']" />
 					<types value="['Softmax', 'ReduceSum', 'ReduceMean', 'Multiply', 'Interpolate']" />
 				</ignored_scope>
 				<model_type value="None" />
