@@ -27,7 +27,7 @@ class Measure(Table):
 
 
 class Borderline(Table):
-    size_error: Ratio = 0.1
+    size_error: Ratio = 0.15
     place_error_mm: float = Field(3, ge=0, le=1000)
     count_error: int = Field(1, ge=0, le=1000)
 

@@ -88,7 +88,7 @@ class Tally:
             "boundary_iou": mean(boundaries),
             "size_error": mean([abs(error) for error in self._size_errors]),
             "size_bias": mean(self._size_errors),
-            "knot_width_shortfall_p80": mean(
-                np.quantile(self._knot_shortfalls, [0.8]).tolist() if self._knot_shortfalls else []
+            "knot_width_shortfall_p90": mean(
+                np.quantile(self._knot_shortfalls, [0.9]).tolist() if self._knot_shortfalls else []
             ),
         }

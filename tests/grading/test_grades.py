@@ -108,7 +108,7 @@ def test_borderline_only_where_the_true_grade_may_be_lower(defects, doubts):
 @pytest.mark.parametrize(
     ("faint_at_mm", "doubts"),
     [
-        (560, ["with faint knots and measuring error, knot ratio 17.6% at 535 mm is over grade I's 15%"]),
+        (560, ["with faint knots and measuring error, knot ratio 18.4% at 535 mm is over grade I's 15%"]),
         (900, []),
     ],
 )

@@ -35,7 +35,7 @@ def test_figures_of_a_case_worked_by_hand():
             "boundary_iou": (51 / 85 + 0) / 2,  # rings of 64 and 72 px², which share 51
             "size_error": 0.05,
             "size_bias": 0.05,
-            "knot_width_shortfall_p80": 10 / 11 - 1,
+            "knot_width_shortfall_p90": 10 / 11 - 1,
         },
         abs=1e-3,
     )
