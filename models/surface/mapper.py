@@ -16,6 +16,7 @@ from knotline.models.tiles import picture_shapes
 OWN_FOLDER = "surface"
 PX_PER_CELL = 2
 _USUAL_LENGTH_MM = 470
+_LEAST_ROWS = 64  # on a processor with AMX, OpenVINO 2026.5 crashes on 32x32 pixels
 
 
 def surface_folder(finder: ModelFolder[DefectManifest]) -> ModelFolder[SurfaceManifest]:
@@ -64,7 +65,7 @@ class SurfaceMapper:
 
     def map_of(self, picture: Image, cell_px: Points) -> SurfaceMap:
         size_px = np.array(picture.shape[1::-1])
-        right, below = (-size_px % STRIDES[-1]).tolist()
+        right, below = np.maximum(-size_px % STRIDES[-1], (0, _LEAST_ROWS) - size_px).tolist()
         padded = cv2.copyMakeBorder(picture, 0, below, 0, right, cv2.BORDER_REFLECT)
         (face,), (end,) = self._run(padded[None])
         columns, rows = size_px // PX_PER_CELL
