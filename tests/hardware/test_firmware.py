@@ -4,7 +4,7 @@ import random
 from itertools import pairwise
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from knotline.hardware.controller.link import Link
@@ -96,6 +96,7 @@ def test_a_board_that_backs_right_out_is_photographed_anew(core_library):
     st.integers(70, 600),
     st.integers(70, 300),
 )
+@example([(50, 833), (153, 100)], [], 70, 70)
 def test_frames_cover_every_board_before_it_leaves(core_library, gaps_and_lengths, moves, entry_mm, exit_mm):
     boards, tail = [], 0
     for gap_mm, length_mm in gaps_and_lengths:
@@ -113,6 +114,8 @@ def test_frames_cover_every_board_before_it_leaves(core_library, gaps_and_length
         middles = sorted(at - 10 * entry_mm for at in bench.fired_at() if head - 1400 <= at <= left + late)
         middles = [middle for middle in middles if middle >= head - 700 - late]
         assert middles[0] - 1000 <= head - 300 + late
+        # The board before may leave a frame here. This board's begin with the last that shows belt before it.
+        middles = middles[sum(middle - 1000 <= head - 300 + late for middle in middles) - 1 :]
         assert middles[-1] + 1000 >= tail + 300 - late
         assert all(b - a <= 1400 + late for a, b in pairwise(middles) if a + 1000 < tail + 300 - late)
 
