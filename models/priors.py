@@ -42,7 +42,7 @@ def network_picture(image: Image, scale: Scale, wanted: Scale) -> tuple[Image, N
     size_px = np.maximum(np.round(image.shape[1::-1] * scale.xy / wanted.xy), 1).astype(int)
     padded_px = -(-size_px // STRIDES[-1]) * STRIDES[-1]
     small, factor = halved(image, size_px)
-    # Training only interpolates this far, and averaging takes ten times as long.
+    # Training only interpolates this far, and averaging is much slower.
     nearly_there = (small.shape[1::-1] < MOST_INTERPOLATED * size_px).all()
     picture = cv2.resize(small, size_px.tolist()) if nearly_there else resampled(small, *size_px.tolist())
     return cut(picture, np.array([0, 0, *padded_px])), factor * small.shape[1::-1] / size_px

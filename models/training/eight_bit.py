@@ -62,6 +62,7 @@ def _quantised(model: openvino.Model, singles: list[list[np.ndarray]]) -> openvi
 
     nncf.disable_logging()
     # The segmenter's attention and the last layers are little of the work, and lose most by rounding.
+    # A large filter among them is not little of the work.
     rounded = (_from_pixels_alone(model) - _last_convolutions(model)) | _large_convolutions(model)
     spared = nncf.Scope(
         names=[name for node in model.get_ops() if (name := node.get_friendly_name()) not in rounded],
