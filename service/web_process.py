@@ -1,6 +1,7 @@
 """The web server's process, as the line's process sees it: started, watched, replaced and stopped."""
 
 import logging
+import os
 import pickle
 import signal
 import socket
@@ -26,6 +27,7 @@ REPLACE_AFTER_S = 60  # on overloaded cores it is very slow, and should not be t
 START_WITHIN_S = 300
 RESTART_AFTER_S = 1
 CORE_SHARE = 0.25
+NICER_BY = 10  # on a core that the line needs, it gets a tenth of the time
 
 WEB_SILENT = Alarm(
     "web-silent",
@@ -60,6 +62,10 @@ class WebProcess:
     def serve(self, service: Service, welcome: bool = True) -> None:
         """Returns when the line and the web server have stopped."""
         while True:
+            if (
+                not service.status().simulated
+            ):  # that belt can wait, and drawing its boards may fill the cores
+                self._lower_priority()
             self._send_settings(service.settings, welcome and not self._has_served)
             with LinkServer(self._socket, service, CORE_SHARE) as link:
                 self._watch(service, link)
@@ -95,6 +101,11 @@ class WebProcess:
                 pass_fds=sockets,
                 process_group=0,  # not a session: Linux weighs priorities only within one
             )
+
+    def _lower_priority(self) -> None:
+        # Each thread has a priority of its own, and this reaches those that libraries have started.
+        with suppress(ProcessLookupError):  # it has ended already, which `_watch` will see
+            os.setpriority(os.PRIO_PGRP, self.pid, os.getpriority(os.PRIO_PROCESS, 0) + NICER_BY)
 
     def _send_settings(self, settings: Settings, welcome: bool) -> None:
         plain = Settings.model_construct(**dict(settings))  # `load_settings` makes a class with no name

@@ -2,7 +2,6 @@
 
 import ctypes
 import logging
-import os
 import pickle
 import signal
 import socket
@@ -23,7 +22,6 @@ from knotline.service.settings import Settings
 
 log = logging.getLogger("knotline.service.server")
 
-NICER_BY = 10  # on a core that the line needs, it gets a tenth of the time
 PR_SET_PDEATHSIG = 1
 
 
@@ -89,14 +87,8 @@ def main(listener: socket.socket, to_line: socket.socket) -> None:
     sys.setswitchinterval(GIL_TURN_S)
     settings, welcome = pickle.load(sys.stdin.buffer)
     configure_logging(settings.log_level, settings.log_format)
-    with LinkClient(to_line) as link:
-        if (
-            not link.service.status().simulated
-        ):  # that belt can wait, and drawing its boards may fill the cores
-            # Each thread has a priority of its own, and this reaches those that libraries have started.
-            os.setpriority(os.PRIO_PGRP, 0, os.getpriority(os.PRIO_PROCESS, 0) + NICER_BY)
-        with Backend(settings, link, model_loader(settings)) as backend:
-            serve(WebServer(backend), listener, welcome)
+    with LinkClient(to_line) as link, Backend(settings, link, model_loader(settings)) as backend:
+        serve(WebServer(backend), listener, welcome)
 
 
 if __name__ == "__main__":

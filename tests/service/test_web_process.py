@@ -12,7 +12,6 @@ import pytest
 from prometheus_client import ProcessCollector
 
 from knotline.service import web_process
-from knotline.service.api.main import NICER_BY
 from knotline.service.app import Service
 from knotline.service.inspection.model_registry import ModelRegistry
 from knotline.service.line.belt_state import BeltState
@@ -20,7 +19,7 @@ from knotline.service.modbus.registers import State
 from knotline.service.server import listen, run
 from knotline.service.settings import Settings
 from knotline.service.store import NotFound
-from knotline.service.web_process import WebProcess
+from knotline.service.web_process import NICER_BY, WebProcess
 from tests.serving import HandLine, board_of, eventually, free_port, png, running
 from tests.stand_ins import DarkBlobFinder
 
