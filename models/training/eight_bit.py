@@ -9,6 +9,7 @@ import numpy as np
 
 from knotline.models.reference import worst_error, write_reference
 from knotline.models.runtimes.openvino import openvino
+from knotline.models.training.rounding import round_again
 from knotline.models.training.task import Task
 
 SAMPLES = "samples.npz"
@@ -37,6 +38,7 @@ def write_eight_bit(graph: Path, samples: Path, reference_inputs: list[np.ndarra
         singles = [[part[None] for part in sample] for sample in zip(*stored.values(), strict=True)]
     exact = openvino.Core().read_model(graph)
     rounded = _quantised(exact.clone(), singles)
+    round_again(rounded, exact, singles)
     wanted, got = (_answers(model, singles) for model in (exact, rounded))
     error = worst_error([part[None] for part in got], [part[None] for part in wanted])
     if not error <= MOST_ERROR:
