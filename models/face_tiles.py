@@ -45,7 +45,8 @@ class FaceTile(Tile):
         bounds_mm = tile.place.bounds_mm.copy()
         bounds_mm[::2] = left_px * scale.x, right_px * scale.x
         place = replace(tile.place, bounds_mm=bounds_mm)
-        return cls(tile.image[:, left_px:right_px], place, image[:, first:last], factor, lighting, left_px)
+        face = tile.image.within(slice(None), slice(left_px, right_px))
+        return cls(face, place, image[:, first:last], factor, lighting, left_px)
 
     def small_picture(self, scale: Scale) -> tuple[Image, Scale]:
         window = np.array([0, 0, *self.small.shape[1::-1] * self.factor])

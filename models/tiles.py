@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from knotline.grading.types import Image, Scale
+from knotline.models.bands import Bands
 from knotline.models.boxes import STRIDES, Boxes
 from knotline.models.folder import DetectorEntry
 from knotline.models.runtimes import Shapes
@@ -36,7 +37,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Tile:
-    image: Image
+    image: Bands
     place: Place
 
     def owns(self, boxes_px: Boxes, scale: Scale) -> NDArray[np.bool_]:
@@ -54,31 +55,23 @@ class Tiler:
         self._scale = scale
         self._rows = max(round(length_mm / scale.y), 1)
         self.step_px = max(self._rows - round(OVERLAP_MM / scale.y), 1)
-        self._bands: list[Image] = []
+        self._held = Bands(())
         self._top_px = 0
 
     def feed(self, rows: Image) -> Iterator[Tile]:
-        self._bands.append(rows)
+        self._held = Bands((*self._held.parts, rows))
         # One row more than a tile shows that the tile is not the last.
-        while sum(map(len, self._bands)) > self._rows:
-            yield self._tile(self._slice(0, self._rows), last=False)
-            self._bands = self._slice(self.step_px, None)
+        while len(self._held) > self._rows:
+            yield self._tile(self._held.within(slice(self._rows)), last=False)
+            self._held = self._held.within(slice(self.step_px, None))
             self._top_px += self.step_px
 
     def finish(self) -> Iterator[Tile]:
-        bands, self._bands = self._slice(0, None), []
-        if bands:
-            yield self._tile(bands, last=True)
+        held, self._held = self._held, Bands(())
+        if len(held):
+            yield self._tile(held, last=True)
 
-    def _slice(self, start: int, stop: int | None) -> list[Image]:
-        parts, top = [], 0
-        for band in self._bands:
-            parts.append(band[max(start - top, 0) : None if stop is None else max(stop - top, 0)])
-            top += len(band)
-        return [part for part in parts if len(part)]
-
-    def _tile(self, bands: list[Image], last: bool) -> Tile:
-        image = np.concatenate(bands) if len(bands) > 1 else bands[0]
+    def _tile(self, image: Bands, last: bool) -> Tile:
         corner_px = np.array([0, self._top_px])
         bounds_mm = (np.stack([corner_px, corner_px + image.shape[1::-1]]) * self._scale.xy).ravel()
         return Tile(image, Place(self._top_px, bounds_mm, self._top_px == 0, last))
