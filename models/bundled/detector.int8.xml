@@ -167,7 +167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_23266" type="Const" version="opset1">
+		<layer id="13" name="Constant_33484" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 3, 3, 3" offset="56" size="432" />
 			<output>
 				<port id="0" precision="I8">
@@ -484,7 +484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_23271" type="Const" version="opset1">
+		<layer id="35" name="Constant_33486" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 16, 3, 3" offset="640" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -801,7 +801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_23276" type="Const" version="opset1">
+		<layer id="57" name="Constant_33488" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="5508" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -1150,7 +1150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_23281" type="Const" version="opset1">
+		<layer id="81" name="Constant_33490" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="6792" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -1467,7 +1467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_23286" type="Const" version="opset1">
+		<layer id="103" name="Constant_33492" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="9228" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -1881,7 +1881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_23291" type="Const" version="opset1">
+		<layer id="132" name="Constant_33494" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 48, 1, 1" offset="11664" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -2198,7 +2198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_23296" type="Const" version="opset1">
+		<layer id="154" name="Constant_33496" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="13460" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2515,7 +2515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_23301" type="Const" version="opset1">
+		<layer id="176" name="Constant_33498" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="32408" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -2864,7 +2864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_23306" type="Const" version="opset1">
+		<layer id="200" name="Constant_33500" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="37020" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -3181,7 +3181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_23311" type="Const" version="opset1">
+		<layer id="222" name="Constant_33502" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="46496" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -3570,7 +3570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_23316" type="Const" version="opset1">
+		<layer id="250" name="Constant_33504" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="55972" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -3887,7 +3887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Constant_23321" type="Const" version="opset1">
+		<layer id="272" name="Constant_33506" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="65448" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -4307,7 +4307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_23326" type="Const" version="opset1">
+		<layer id="301" name="Constant_33508" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="74924" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -4624,7 +4624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_23331" type="Const" version="opset1">
+		<layer id="323" name="Constant_33510" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="83632" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4941,7 +4941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_23336" type="Const" version="opset1">
+		<layer id="345" name="Constant_33512" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 1, 1" offset="158388" size="16384" />
 			<output>
 				<port id="0" precision="I8">
@@ -5290,7 +5290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_23341" type="Const" version="opset1">
+		<layer id="369" name="Constant_33514" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="175800" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5607,7 +5607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_23346" type="Const" version="opset1">
+		<layer id="391" name="Constant_33516" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="213180" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5996,7 +5996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_23351" type="Const" version="opset1">
+		<layer id="419" name="Constant_33518" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="250560" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6313,7 +6313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_23356" type="Const" version="opset1">
+		<layer id="441" name="Constant_33520" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="287940" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -6733,7 +6733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Constant_23361" type="Const" version="opset1">
+		<layer id="470" name="Constant_33522" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="325320" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -7050,7 +7050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Constant_23366" type="Const" version="opset1">
+		<layer id="492" name="Constant_33524" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="359120" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -7367,7 +7367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Constant_23371" type="Const" version="opset1">
+		<layer id="514" name="Constant_33526" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 1, 1" offset="656084" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8210,7 +8210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_23376" type="Const" version="opset1">
+		<layer id="571" name="Constant_33528" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="729596" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -9061,7 +9061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Constant_23381" type="Const" version="opset1">
+		<layer id="626" name="Constant_33530" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="778252" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -10009,7 +10009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Constant_23386" type="Const" version="opset1">
+		<layer id="688" name="Constant_33532" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 384, 1, 1" offset="818960" size="98304" />
 			<output>
 				<port id="0" precision="I8">
@@ -10326,7 +10326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Constant_23391" type="Const" version="opset1">
+		<layer id="710" name="Constant_33534" type="Const" version="opset1">
 			<data element_type="i8" shape="515, 256, 1, 1" offset="919316" size="131840" />
 			<output>
 				<port id="0" precision="I8">
@@ -12183,7 +12183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="Constant_23396" type="Const" version="opset1">
+		<layer id="829" name="Constant_33536" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 1, 1" offset="1093280" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -12507,7 +12507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="Constant_23401" type="Const" version="opset1">
+		<layer id="851" name="Constant_33538" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 1, 1" offset="1160872" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -12933,7 +12933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="Constant_23406" type="Const" version="opset1">
+		<layer id="881" name="Constant_33540" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="1228476" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -13282,7 +13282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="905" name="Constant_23411" type="Const" version="opset1">
+		<layer id="905" name="Constant_33542" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1278656" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -13599,7 +13599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="Constant_23416" type="Const" version="opset1">
+		<layer id="927" name="Constant_33544" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1316036" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -14013,7 +14013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="Constant_23421" type="Const" version="opset1">
+		<layer id="956" name="Constant_33546" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 192, 1, 1" offset="1353416" size="24576" />
 			<output>
 				<port id="0" precision="I8">
@@ -14377,7 +14377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="980" name="Constant_23426" type="Const" version="opset1">
+		<layer id="980" name="Constant_33548" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 192, 1, 1" offset="1379016" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -14726,7 +14726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1004" name="Constant_23431" type="Const" version="opset1">
+		<layer id="1004" name="Constant_33550" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1391820" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -15043,7 +15043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1026" name="Constant_23436" type="Const" version="opset1">
+		<layer id="1026" name="Constant_33552" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1401296" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -15457,7 +15457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1055" name="Constant_23441" type="Const" version="opset1">
+		<layer id="1055" name="Constant_33554" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="1410772" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -16026,7 +16026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1095" name="Constant_23450" type="Const" version="opset1">
+		<layer id="1095" name="Constant_33556" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1417444" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -16343,7 +16343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1117" name="Constant_23455" type="Const" version="opset1">
+		<layer id="1117" name="Constant_33558" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="1454824" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -16829,7 +16829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1148" name="Constant_23460" type="Const" version="opset1">
+		<layer id="1148" name="Constant_33560" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="1467880" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -17426,7 +17426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1188" name="Constant_23465" type="Const" version="opset1">
+		<layer id="1188" name="Constant_33562" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1474892" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -17815,7 +17815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1216" name="Constant_23470" type="Const" version="opset1">
+		<layer id="1216" name="Constant_33564" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 192, 1, 1" offset="1512272" size="24576" />
 			<output>
 				<port id="0" precision="I8">
@@ -18164,7 +18164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1240" name="Constant_23475" type="Const" version="opset1">
+		<layer id="1240" name="Constant_33566" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1537876" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -18481,7 +18481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1262" name="Constant_23480" type="Const" version="opset1">
+		<layer id="1262" name="Constant_33568" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1575256" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -18895,7 +18895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1291" name="Constant_23485" type="Const" version="opset1">
+		<layer id="1291" name="Constant_33570" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 192, 1, 1" offset="1612636" size="24576" />
 			<output>
 				<port id="0" precision="I8">
@@ -19458,7 +19458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1330" name="Constant_23494" type="Const" version="opset1">
+		<layer id="1330" name="Constant_33572" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 3, 3" offset="1638256" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -19775,7 +19775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1352" name="Constant_23499" type="Const" version="opset1">
+		<layer id="1352" name="Constant_33574" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="1712500" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -20261,7 +20261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1383" name="Constant_23504" type="Const" version="opset1">
+		<layer id="1383" name="Constant_33576" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="1725556" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -20850,7 +20850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1422" name="Constant_23509" type="Const" version="opset1">
+		<layer id="1422" name="Constant_33578" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="1732508" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -21239,7 +21239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1450" name="Constant_23514" type="Const" version="opset1">
+		<layer id="1450" name="Constant_33580" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 384, 1, 1" offset="1880988" size="98304" />
 			<output>
 				<port id="0" precision="I8">
@@ -22082,7 +22082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1507" name="Constant_23519" type="Const" version="opset1">
+		<layer id="1507" name="Constant_33582" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="1987236" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -22933,7 +22933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1562" name="Constant_23524" type="Const" version="opset1">
+		<layer id="1562" name="Constant_33584" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="2034856" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -23881,7 +23881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1624" name="Constant_23529" type="Const" version="opset1">
+		<layer id="1624" name="Constant_33586" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 384, 1, 1" offset="2075052" size="98304" />
 			<output>
 				<port id="0" precision="I8">
@@ -24444,7 +24444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1663" name="Constant_23538" type="Const" version="opset1">
+		<layer id="1663" name="Constant_33588" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 256, 3, 3" offset="2175424" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -24761,7 +24761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1685" name="Constant_23543" type="Const" version="opset1">
+		<layer id="1685" name="Constant_33590" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="2323396" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -25247,7 +25247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1716" name="Constant_23548" type="Const" version="opset1">
+		<layer id="1716" name="Constant_33592" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="2336452" size="4096" />
 			<output>
 				<port id="0" precision="I8">

@@ -60,7 +60,7 @@ def _input_products(
     for group in batched(samples, SAMPLES_AT_ONCE):
         answers = [run(sample) for sample in group]
         for index, node in enumerate(convolutions):
-            shape, given = list(node.get_input_shape(1))[2:], node.get_attributes()
+            shape, given = tuple(node.get_input_shape(1))[2:], node.get_attributes()
             seen = torch.from_numpy(np.concatenate([each[index] for each in answers]))
             patches = functional.unfold(
                 seen, shape, given["dilations"], given["pads_begin"], given["strides"]

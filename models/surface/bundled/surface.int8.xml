@@ -406,7 +406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_14108" type="Const" version="opset1">
+		<layer id="35" name="Constant_21997" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="72" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -723,7 +723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_14113" type="Const" version="opset1">
+		<layer id="57" name="Constant_21999" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1212" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -1040,7 +1040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_14118" type="Const" version="opset1">
+		<layer id="79" name="Constant_22001" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10688" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -1357,7 +1357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_14123" type="Const" version="opset1">
+		<layer id="101" name="Constant_22003" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11972" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -1674,7 +1674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_14128" type="Const" version="opset1">
+		<layer id="123" name="Constant_22005" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40392" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -2467,7 +2467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_14133" type="Const" version="opset1">
+		<layer id="177" name="Constant_22007" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="53112" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -3318,7 +3318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_14138" type="Const" version="opset1">
+		<layer id="232" name="Constant_22009" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="86532" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3617,7 +3617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_14143" type="Const" version="opset1">
+		<layer id="253" name="Constant_22011" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="105740" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4468,7 +4468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_14148" type="Const" version="opset1">
+		<layer id="308" name="Constant_22013" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="135312" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4839,7 +4839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Constant_14153" type="Const" version="opset1">
+		<layer id="335" name="Constant_22015" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="154528" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -5690,7 +5690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_14158" type="Const" version="opset1">
+		<layer id="390" name="Constant_22017" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="184100" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6061,7 +6061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_14163" type="Const" version="opset1">
+		<layer id="417" name="Constant_22019" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="203316" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -6912,7 +6912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Constant_14168" type="Const" version="opset1">
+		<layer id="472" name="Constant_22021" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="232888" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -7283,7 +7283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Constant_14173" type="Const" version="opset1">
+		<layer id="499" name="Constant_22023" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="252104" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -8134,7 +8134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Constant_14178" type="Const" version="opset1">
+		<layer id="554" name="Constant_22025" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="281676" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -8962,7 +8962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Constant_14183" type="Const" version="opset1">
+		<layer id="612" name="Constant_22027" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="307056" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -9279,7 +9279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Constant_14188" type="Const" version="opset1">
+		<layer id="634" name="Constant_22029" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="346996" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -9650,7 +9650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="Constant_14193" type="Const" version="opset1">
+		<layer id="661" name="Constant_22031" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 3, 3" offset="384644" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -9967,7 +9967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="Constant_14198" type="Const" version="opset1">
+		<layer id="683" name="Constant_22033" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="440456" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -10284,7 +10284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="Constant_14203" type="Const" version="opset1">
+		<layer id="705" name="Constant_22035" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 64, 3, 3" offset="477836" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -10703,7 +10703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Constant_14208" type="Const" version="opset1">
+		<layer id="735" name="Constant_22037" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="533928" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -11074,7 +11074,7 @@
 			</output>
 		</layer>
 		<layer id="760" name="node_add_342/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47048" size="4" />
+			<data element_type="f32" shape="" offset="540588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11086,7 +11086,7 @@
 			</output>
 		</layer>
 		<layer id="762" name="node_add_342/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47048" size="4" />
+			<data element_type="f32" shape="" offset="540588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11114,8 +11114,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="Constant_14213" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 64, 3, 3" offset="540588" size="27648" />
+		<layer id="764" name="Constant_22039" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 64, 3, 3" offset="540592" size="27648" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -11145,7 +11145,7 @@
 			</output>
 		</layer>
 		<layer id="766" name="Constant_14215" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="568236" size="192" />
+			<data element_type="f32" shape="48, 1, 1, 1" offset="568240" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -11206,7 +11206,7 @@
 			</output>
 		</layer>
 		<layer id="769" name="net.from_8.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="568428" size="192" />
+			<data element_type="f32" shape="48" offset="568432" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="net.from_8.0.0.weight_bias">
 					<dim>48</dim>
@@ -11391,7 +11391,7 @@
 			</output>
 		</layer>
 		<layer id="782" name="node_relu_20/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="568620" size="4" />
+			<data element_type="f32" shape="" offset="568624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11403,7 +11403,7 @@
 			</output>
 		</layer>
 		<layer id="784" name="node_relu_20/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="568620" size="4" />
+			<data element_type="f32" shape="" offset="568624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11431,8 +11431,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="Constant_14218" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 48, 1, 1" offset="568624" size="1536" />
+		<layer id="786" name="Constant_22041" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 48, 1, 1" offset="568628" size="1536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -11462,7 +11462,7 @@
 			</output>
 		</layer>
 		<layer id="788" name="Constant_14220" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="570160" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="570164" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11523,7 +11523,7 @@
 			</output>
 		</layer>
 		<layer id="791" name="net.from_8.1.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="570288" size="128" />
+			<data element_type="f32" shape="32" offset="570292" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="net.from_8.1.0.weight_bias">
 					<dim>32</dim>
@@ -11730,7 +11730,7 @@
 			</output>
 		</layer>
 		<layer id="805" name="node_upsample_nearest2d_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="570416" size="4" />
+			<data element_type="f32" shape="" offset="570420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11742,7 +11742,7 @@
 			</output>
 		</layer>
 		<layer id="807" name="node_upsample_nearest2d_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="570416" size="4" />
+			<data element_type="f32" shape="" offset="570420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11802,7 +11802,7 @@
 			</output>
 		</layer>
 		<layer id="811" name="node_add_367/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11968" size="4" />
+			<data element_type="f32" shape="" offset="570424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11814,7 +11814,7 @@
 			</output>
 		</layer>
 		<layer id="813" name="node_add_367/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11968" size="4" />
+			<data element_type="f32" shape="" offset="570424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11842,8 +11842,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="Constant_14223" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="570420" size="9216" />
+		<layer id="815" name="Constant_22043" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="570428" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -11873,7 +11873,7 @@
 			</output>
 		</layer>
 		<layer id="817" name="Constant_14225" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="579636" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="579644" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11934,7 +11934,7 @@
 			</output>
 		</layer>
 		<layer id="820" name="net.from_4.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="579764" size="128" />
+			<data element_type="f32" shape="32" offset="579772" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="net.from_4.0.0.weight_bias">
 					<dim>32</dim>
@@ -12113,7 +12113,7 @@
 			</output>
 		</layer>
 		<layer id="832" name="slice_3" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 32, 1, 1" offset="579892" size="512" />
+			<data element_type="f32" shape="4, 32, 1, 1" offset="579900" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="slice_3">
 					<dim>4</dim>
@@ -12149,7 +12149,7 @@
 			</output>
 		</layer>
 		<layer id="834" name="slice_4" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="580404" size="16" />
+			<data element_type="f32" shape="4" offset="580412" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="slice_4">
 					<dim>4</dim>
@@ -12347,7 +12347,7 @@
 			</output>
 		</layer>
 		<layer id="847" name="slice_1.half" type="Const" version="opset1">
-			<data element_type="f16" shape="40, 32, 1, 1" offset="580420" size="2560" />
+			<data element_type="f16" shape="40, 32, 1, 1" offset="580428" size="2560" />
 			<output>
 				<port id="0" precision="FP16" names="slice_1.half">
 					<dim>40</dim>
@@ -12402,7 +12402,7 @@
 			</output>
 		</layer>
 		<layer id="850" name="slice_2" type="Const" version="opset1">
-			<data element_type="f32" shape="40" offset="582980" size="160" />
+			<data element_type="f32" shape="40" offset="582988" size="160" />
 			<output>
 				<port id="0" precision="FP32" names="slice_2">
 					<dim>40</dim>
