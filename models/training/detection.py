@@ -1,6 +1,7 @@
 """Training a detector."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,7 @@ import torch
 from torch import Tensor
 
 from knotline.grading.types import Scale
-from knotline.models.boxes import anchors
+from knotline.models.boxes import STRIDES, anchors
 from knotline.models.nets.catalogue import build
 from knotline.models.training.detection_loss import DetectionLoss, WiseIou, taught_losses
 from knotline.models.training.devices import mixed_precision
@@ -16,7 +17,7 @@ from knotline.models.training.frames import FrameMix
 from knotline.models.training.labels.sources import Source
 from knotline.models.training.lighting import WOOD_BGR, Edit
 from knotline.models.training.mosaics import mirrored_mosaics, mosaic_batch
-from knotline.models.training.task import Task
+from knotline.models.training.task import Task, flipped
 
 # Cracks and streaks are thin across the board and long along it, so pixels are spent across it.
 SCALE = Scale(0.4, 0.7)
@@ -35,6 +36,18 @@ def tile_frames(sources: Sequence[Source], kinds: Sequence[str]) -> FrameMix:
     return FrameMix(sources, kinds, finest=Scale(*(SCALE.xy * 0.68)))
 
 
+def through_mirror(detect: Callable[..., Any], pixels: Tensor, axes: list[int]) -> tuple[Tensor, Tensor]:
+    """A detector's logits for the mirror images, put back at the cells and sides of the pictures."""
+    sides, kinds = detect(flipped(pixels, axes))
+    grids = [(1, pixels.shape[1] // stride, pixels.shape[2] // stride) for stride in STRIDES]
+    levels = torch.arange(sides.shape[1]).split([math.prod(grid) for grid in grids])
+    cells = torch.cat(
+        [flipped(each.view(grid), axes).ravel() for each, grid in zip(levels, grids, strict=True)]
+    )
+    opposite = [side ^ 2 if side % 2 in axes else side for side in range(4)]
+    return sides[:, cells][:, :, opposite], kinds[:, cells]
+
+
 class BoxTask(Task):
     """A batch is pictures, their boxes, and those boxes' kinds."""
 
@@ -47,7 +60,11 @@ class BoxTask(Task):
             sides, kinds = self.net(pixels)
         cells = torch.from_numpy(anchors(*pixels.shape[1:3])).to(pixels.device)
         losses = self.loss(sides, kinds, cells, true_boxes, true_kinds)
-        return losses | taught_losses(sides, kinds, *self.teacher(pixels)) if self.teacher else losses
+        if self.teacher is None:
+            return losses
+        # Its mean answer over the mirror images is better than any one, so a network can even teach itself.
+        axes = [axis for axis in range(2) if torch.rand(()) < 0.5]
+        return losses | taught_losses(sides, kinds, *through_mirror(self.teacher, pixels, axes))
 
     def mirrored(self, batch: list[Tensor], axes: list[int]) -> list[Tensor]:
         return mirrored_mosaics(batch, axes)

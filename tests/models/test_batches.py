@@ -6,7 +6,9 @@ import torch
 
 from knotline.grading.types import KINDS
 from knotline.hardware.sim.wood.conditions.examples import other_finish
+from knotline.models.boxes import anchors
 from knotline.models.training.batches import batches
+from knotline.models.training.detection import through_mirror
 from knotline.models.training.frames import instance_boxes
 from knotline.models.training.loop import read_checkpoint
 from knotline.models.training.rcnn import SmallRcnnTask
@@ -70,3 +72,19 @@ def test_a_network_learns_from_a_teacher(frames, tmp_path, monkeypatch, teacher,
     alone, with_teacher = (read_checkpoint(tmp_path / run / role)["average"] for run in ("alone", "taught"))
     assert alone.keys() == with_teacher.keys()
     assert any(not torch.equal(alone[name], with_teacher[name]) for name in alone)
+
+
+@pytest.mark.parametrize("axes", [[0], [1], [0, 1]])
+def test_a_teachers_answer_for_a_mirror_image_is_put_back(axes):
+    def bright_boxes(pixels):
+        """Every cell gives its distances to the bright patch, and whether it lies in it."""
+        cells = torch.from_numpy(anchors(*pixels.shape[1:3]))
+        y, x = pixels[0, ..., 0].nonzero().T
+        box = torch.stack([x.min(), y.min(), x.max() + 1, y.max() + 1])
+        distances = (box - cells[:, :2].repeat(1, 2)) * torch.tensor([-1, -1, 1, 1])
+        return distances[None, ..., None], (distances > 0).all(dim=1)[None, :, None]
+
+    pixels = torch.zeros(1, 64, 96, 3)
+    pixels[:, 7:30, 50:91] = 1
+    for got, wanted in zip(through_mirror(bright_boxes, pixels, axes), bright_boxes(pixels), strict=True):
+        assert torch.equal(got, wanted)
