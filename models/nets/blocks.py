@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Callable
+from typing import Any
 
 import torch
 from torch import Tensor, nn
+from torch.nn.utils import fuse_conv_bn_eval
 
 IMAGENET_MEAN_BGR = (103.5, 116.3, 123.7)
 IMAGENET_SPREAD = 57.6
@@ -77,6 +79,29 @@ class C2f(nn.Module):
         for link in self.chain:
             flowing = link(flowing)
             kept.append(flowing)
+        return self.leave(torch.cat(kept, dim=1))
+
+    def fused(self) -> nn.Module:
+        return _UnsplitC2f(self)
+
+
+class _UnsplitC2f(nn.Module):
+    """Makes each half with a convolution of its own. In 8 bits, splitting takes as long as convolving."""
+
+    def __init__(self, block: C2f) -> None:
+        super().__init__()
+        layers: list[Any] = list(block.enter)
+        whole, activation = fuse_conv_bn_eval(*layers[:2]), layers[2]
+        self.halves, self.chain, self.leave = nn.ModuleList(), block.chain, block.leave
+        for weight, bias in zip(whole.weight.chunk(2), whole.bias.chunk(2), strict=True):
+            half = nn.Conv2d(whole.in_channels, len(bias), 1)
+            half.load_state_dict({"weight": weight, "bias": bias})
+            self.halves.append(nn.Sequential(half, activation))
+
+    def forward(self, features: Tensor) -> Tensor:
+        kept = [half(features) for half in self.halves]
+        for link in self.chain:
+            kept.append(link(kept[-1]))
         return self.leave(torch.cat(kept, dim=1))
 
 

@@ -19,9 +19,11 @@ NEAREST_BIN = -1
 
 
 def expected_distances(side_logits: Tensor) -> Tensor:
-    """(..., 4, BINS) logits to (..., 4) distances: left, up, right, down."""
+    """(..., cells, 4, BINS) logits to (..., cells, 4) distances: left, up, right, down."""
     distances = torch.arange(BINS, device=side_logits.device, dtype=side_logits.dtype) + NEAREST_BIN
-    return (side_logits.softmax(dim=-1) * distances).sum(dim=-1)
+    # Cells come last, so that the softmax and the sum run over long rows.
+    shares = side_logits.flatten(-3, -2).transpose(-2, -1).softmax(dim=-2)
+    return (shares * distances[:, None]).sum(dim=-2).unflatten(-1, (-1, 4))
 
 
 def cell_logits(levels: list[Tensor]) -> tuple[Tensor, Tensor]:

@@ -35,10 +35,3 @@ class RepConv(nn.Module):
             whole.weight[:, :, 1:2, 1:2] += point.weight
             whole.bias += point.bias
         return nn.Sequential(whole, nn.SiLU())
-
-
-def fuse_branches(net: nn.Module) -> None:
-    """Replaces every RepConv in an evaluating network, which then cannot be trained on."""
-    for name, part in list(net.named_modules()):
-        if isinstance(part, RepConv):
-            net.set_submodule(name, part.fused())

@@ -13,7 +13,8 @@ import torch
 from onnx import helper, numpy_helper
 from torch import Tensor, nn
 
-from knotline.models.nets.repconv import fuse_branches
+from knotline.models.nets.blocks import C2f
+from knotline.models.nets.repconv import RepConv
 from knotline.models.nets.served import Network
 
 OPSET = 18
@@ -21,10 +22,14 @@ HALVED_FROM_VALUES = 1024
 
 
 class Served(nn.Module):
+    """A copy of a network, with blocks in the form that runs fastest. It cannot be trained on."""
+
     def __init__(self, net: Network) -> None:
         super().__init__()
         self.net = copy.deepcopy(net).eval()
-        fuse_branches(self.net)
+        for name, part in list(self.net.named_modules()):
+            if isinstance(part, RepConv | C2f):
+                self.net.set_submodule(name, part.fused())
         self.eval()
 
     def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
