@@ -86,13 +86,16 @@ def main():
     for name, pairs in compared(pieces, inspector, args).items():
         changed = [(a, b) for a, b in pairs if a.grade != b.grade]
         graded = [(a.indicators, b.indicators) for a, b in pairs if a.indicators and b.indicators]
+        kept = [abs(b.kept_mm / max(a.kept_mm, 1) - 1) for a, b in whole[name]]
         figures = {
             "view": name,
             "pieces": len(pairs),
             "grade_changed": len(changed),
             "of_them_borderline": sum(a.borderline or b.borderline for a, b in changed),
             **spread("knot_ratio_change", [abs(a["knot_ratio"] - b["knot_ratio"]) for a, b in graded]),
-            **spread("kept_length_change", [abs(b.kept_mm / max(a.kept_mm, 1) - 1) for a, b in whole[name]]),
+            **spread("kept_length_change", kept),
+            "boards": len(kept),
+            "kept_length_within_3_percent": sum(change <= 0.03 for change in kept),
         }
         print(json.dumps(figures))
 
