@@ -20,7 +20,7 @@ class Bands:
         return len(self), *self.parts[0].shape[1:]
 
     def __getitem__(self, window: tuple[slice, slice]) -> Image:
-        """A copy only where the window crosses from one band to the next."""
+        """Consecutive rows, at least one. A copy only where they cross from one band to the next."""
         parts = self.within(*window).parts
         return parts[0] if len(parts) == 1 else np.concatenate(parts)
 

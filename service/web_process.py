@@ -62,9 +62,8 @@ class WebProcess:
     def serve(self, service: Service, welcome: bool = True) -> None:
         """Returns when the line and the web server have stopped."""
         while True:
-            if (
-                not service.status().simulated
-            ):  # that belt can wait, and drawing its boards may fill the cores
+            # A simulated belt can wait, and drawing its boards may fill the cores.
+            if not service.status().simulated:
                 self._lower_priority()
             self._send_settings(service.settings, welcome and not self._has_served)
             with LinkServer(self._socket, service, CORE_SHARE) as link:

@@ -62,7 +62,7 @@ class BoxTask(Task):
         losses = self.loss(sides, kinds, cells, true_boxes, true_kinds)
         if self.teacher is None:
             return losses
-        # Its mean answer over the mirror images is better than any one, so a network can even teach itself.
+        # Over many steps the pupil learns the mean of four views, which is better than any one of them.
         axes = [axis for axis in range(2) if torch.rand(()) < 0.5]
         return losses | taught_losses(sides, kinds, *through_mirror(self.teacher, pixels, axes))
 

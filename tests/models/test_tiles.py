@@ -52,6 +52,8 @@ def test_halving_gives_the_mean_of_each_block(rows, columns, least_columns, leas
     small, (across, along) = halved(Bands((image[:99], image[99:])), np.array([least_columns, least_rows]))
     blocks = image[: len(small) * along, : small.shape[1] * across].reshape(len(small), along, -1, across)
     assert small.shape == (rows // along, columns // across)
+    assert len(small) < 2 * least_rows and (along == 1 or len(small) >= 0.95 * least_rows)
+    assert across == along or small.shape[1] < 2 * least_columns
     assert abs(small - blocks.mean(axis=(1, 3))).max() <= np.log2(along) / 2
 
 
