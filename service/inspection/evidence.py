@@ -109,7 +109,7 @@ def _kind(region: Region, touching: list[CascadeDefect], face: FaceGeometry) -> 
     shape = region.shape_mm
     if region.surface in (Surface.KNOT, Surface.HOLE):
         return _knot_kind(region, [each for each in touching if is_knot(each[0].kind)])
-    known = [outline for each, outline in touching if is_knot(each.kind) or each.kind in _DARK_STRIPES]
+    known = [outline for each, outline in touching if _can_explain(each, region)]
     explained = (shape & shapely.union_all(known)).area > 0.5 * shape.area if known else False
     if region.surface in (Surface.GAP, Surface.JOINT):
         return "crack" if not explained or _is_long(region, face) else None
@@ -120,6 +120,13 @@ def _kind(region: Region, touching: list[CascadeDefect], face: FaceGeometry) -> 
     if region.surface is not Surface.DECAY and _at_border(shape, face):
         return "wane"
     return "knot_void" if region.surface is Surface.BACKGROUND else "decay"
+
+
+def _can_explain(defect: Detection, region: Region) -> bool:
+    """The cascade never learned wane or decay, and takes them for its own kinds, though with some doubt."""
+    if region.surface in (Surface.WANE, Surface.DECAY) and defect.score < _LEAST_SCORE:
+        return False
+    return is_knot(defect.kind) or defect.kind in _DARK_STRIPES
 
 
 def _knot_kind(region: Region, knots: list[CascadeDefect]) -> str | None:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from knotline.grading.rules import default_rules
 from knotline.grading.surface import Surface
-from knotline.grading.types import Scale
+from knotline.grading.types import Detection, Scale
 from knotline.hardware.sim.wood import render_board, render_sides
 from knotline.hardware.sim.wood.conditions import BACKGROUNDS, HARMLESS, MARGIN_MM, in_condition
 from knotline.models.cascade import Cascade
@@ -155,6 +155,22 @@ def test_an_unreadable_patch_counts_unless_it_lies_within_wane(cascade, left, gr
     patch = np.s_[140:152, left : left + 10]
     surface.shares[Surface.WANE][patch], surface.shares[Surface.UNREADABLE][patch] = 0, 250
     assert Inspector(Given([], surface)).inspect_image(BOARD, SCALE, "y", RULES, "board").grade == grade
+
+
+@pytest.mark.parametrize("kind", ["resin", "dead_knot"])
+@pytest.mark.parametrize(("answer", "left"), [(Surface.WANE, 8), (Surface.DECAY, 40)])
+def test_only_a_sure_defect_explains_wane_or_decay_away(cascade, answer, left, kind):
+    surface = cascade.map_surface(BOARD, SCALE)
+    surface.shares[answer, 140:160, left : left + 12] = 230
+    outline_px = np.array([[left, 140], [left + 12, 140], [left + 12, 160], [left, 160]]) * surface.cell_px
+    doubted, sure = (
+        Inspector(Given([Detection(kind, score, outline_px)], surface)).inspect_image(
+            BOARD, SCALE, "y", RULES, ""
+        )
+        for score in (0.5, 0.9)
+    )
+    assert doubted.grade == "reject" and answer.name.lower() in [defect.kind for defect in doubted.defects]
+    assert [defect.kind for defect in sure.defects if defect.kind in ("wane", "decay")] == []
 
 
 @pytest.mark.parametrize(("rows", "grade"), [(60, "I"), (300, "ungraded")])
