@@ -2,6 +2,7 @@
 
 import logging
 import time
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from knotline.grading.types import Image
@@ -45,8 +46,10 @@ class BoardJob:
 
     def grade(self) -> list[BoardRecord]:
         """The first side's record has the admission's id."""
-        sizes = {side: size for side, job in self.sides.items() if (size := job.measure())}
-        sizes_px = {side: (size.length_px, size.width_px) for side, size in sizes.items()}
+        # At once, since each side waits for the networks to finish its last tile.
+        with ThreadPoolExecutor(len(self.sides), "line-measure") as pool:
+            sizes = dict(zip(self.sides, pool.map(SideJob.measure, self.sides.values()), strict=True))
+        sizes_px = {side: (size.length_px, size.width_px) for side, size in sizes.items() if size}
         at_head = {side: job.stitcher.mm_per_px for side, job in self.sides.items()}
         records: list[BoardRecord] = []
         for side, job in self.sides.items():

@@ -43,8 +43,8 @@ class Tools:
 
 
 class SideJob:
-    """One thread stitches, one encodes, and one inspects and grades. No step raises: a side whose step
-    fails becomes `ungraded`, and the line goes on."""
+    """Stitching, encoding and inspecting may run at once, each in its own order. No step raises: a side
+    whose step fails becomes `ungraded`, and the line goes on."""
 
     def __init__(self, side: Side, tools: Tools, on_problem: Callable[[Problem], None]) -> None:
         self.side, self._tools, self._on_problem = side, tools, on_problem
