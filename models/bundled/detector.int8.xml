@@ -11030,7 +11030,7 @@
 			</output>
 		</layer>
 		<layer id="757" name="node_relu_30/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="818956" size="4" />
+			<data element_type="f32" shape="" offset="689876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11042,7 +11042,7 @@
 			</output>
 		</layer>
 		<layer id="759" name="node_relu_30/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="818956" size="4" />
+			<data element_type="f32" shape="" offset="689876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11174,7 +11174,7 @@
 			</output>
 		</layer>
 		<layer id="768" name="Constant_35583" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 384, 1, 1" offset="818960" size="98304" />
+			<data element_type="i8" shape="256, 384, 1, 1" offset="818956" size="98304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -11204,7 +11204,7 @@
 			</output>
 		</layer>
 		<layer id="770" name="Constant_25043" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="917264" size="1024" />
+			<data element_type="f32" shape="256, 1, 1, 1" offset="917260" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -11265,7 +11265,7 @@
 			</output>
 		</layer>
 		<layer id="773" name="net.to_p5.1.leave.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="918288" size="1024" />
+			<data element_type="f32" shape="256" offset="918284" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="net.to_p5.1.leave.0.weight_bias">
 					<dim>256</dim>
@@ -11450,7 +11450,7 @@
 			</output>
 		</layer>
 		<layer id="786" name="node_relu_31/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="919312" size="4" />
+			<data element_type="f32" shape="" offset="919308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11462,7 +11462,7 @@
 			</output>
 		</layer>
 		<layer id="788" name="node_relu_31/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="919312" size="4" />
+			<data element_type="f32" shape="" offset="919308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11491,7 +11491,7 @@
 			</output>
 		</layer>
 		<layer id="790" name="Constant_35585" type="Const" version="opset1">
-			<data element_type="i8" shape="515, 256, 1, 1" offset="919316" size="131840" />
+			<data element_type="i8" shape="515, 256, 1, 1" offset="919312" size="131840" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>515</dim>
@@ -11521,7 +11521,7 @@
 			</output>
 		</layer>
 		<layer id="792" name="Constant_25048" type="Const" version="opset1">
-			<data element_type="f32" shape="515, 1, 1, 1" offset="1051156" size="2060" />
+			<data element_type="f32" shape="515, 1, 1, 1" offset="1051152" size="2060" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>515</dim>
@@ -11582,7 +11582,7 @@
 			</output>
 		</layer>
 		<layer id="795" name="net.to_p5.2.project.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="515" offset="1053216" size="2060" />
+			<data element_type="f32" shape="515" offset="1053212" size="2060" />
 			<output>
 				<port id="0" precision="FP32" names="net.to_p5.2.project.bias">
 					<dim>515</dim>
@@ -11749,7 +11749,7 @@
 			</output>
 		</layer>
 		<layer id="807" name="val_282" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1055280" size="24" />
+			<data element_type="i64" shape="3" offset="1055272" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_282">
 					<dim>3</dim>
@@ -11791,7 +11791,7 @@
 			</output>
 		</layer>
 		<layer id="809" name="node_Conv_969/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1055304" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1055296" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11802,7 +11802,7 @@
 			</output>
 		</layer>
 		<layer id="810" name="node_Conv_969/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1056328" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1056320" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11813,7 +11813,7 @@
 			</output>
 		</layer>
 		<layer id="811" name="node_Conv_969/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1055304" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1055296" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11824,7 +11824,7 @@
 			</output>
 		</layer>
 		<layer id="812" name="node_Conv_969/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1056328" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1056320" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11878,7 +11878,7 @@
 			</output>
 		</layer>
 		<layer id="814" name="net.to_p5.2.ranges.0.0.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="256, 1, 3, 3" offset="1057352" size="4608" />
+			<data element_type="f16" shape="256, 1, 3, 3" offset="1057344" size="4608" />
 			<output>
 				<port id="0" precision="FP16" names="net.to_p5.2.ranges.0.0.weight.half">
 					<dim>256</dim>
@@ -12023,7 +12023,7 @@
 			</output>
 		</layer>
 		<layer id="824" name="node_Conv_969/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="1061960" size="3072" />
+			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="1061952" size="3072" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -12035,7 +12035,7 @@
 			</output>
 		</layer>
 		<layer id="825" name="node_Conv_969/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="1065032" size="3072" />
+			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="1065024" size="3072" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -12047,7 +12047,7 @@
 			</output>
 		</layer>
 		<layer id="826" name="node_Conv_969/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="1061960" size="3072" />
+			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="1061952" size="3072" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -12059,7 +12059,7 @@
 			</output>
 		</layer>
 		<layer id="827" name="node_Conv_969/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="1065032" size="3072" />
+			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="1065024" size="3072" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -12146,13 +12146,13 @@
 			</output>
 		</layer>
 		<layer id="830" name="val_294" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1068104" size="4" />
+			<data element_type="f32" shape="" offset="1068096" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="val_294" />
 			</output>
 		</layer>
 		<layer id="831" name="val_289" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1068108" size="4" />
+			<data element_type="f32" shape="" offset="1068100" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="val_289" />
 			</output>
@@ -12196,7 +12196,7 @@
 			</output>
 		</layer>
 		<layer id="834" name="val_292" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1068112" size="4" />
+			<data element_type="f32" shape="" offset="1068104" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="val_292" />
 			</output>
@@ -12267,7 +12267,7 @@
 			</output>
 		</layer>
 		<layer id="838" name="node_Conv_970/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1068116" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1068108" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12278,7 +12278,7 @@
 			</output>
 		</layer>
 		<layer id="839" name="node_Conv_970/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1069140" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1069132" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12289,7 +12289,7 @@
 			</output>
 		</layer>
 		<layer id="840" name="node_Conv_970/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1068116" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1068108" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12300,7 +12300,7 @@
 			</output>
 		</layer>
 		<layer id="841" name="node_Conv_970/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1069140" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1069132" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12354,7 +12354,7 @@
 			</output>
 		</layer>
 		<layer id="843" name="net.to_p5.2.ranges.1.0.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="256, 1, 5, 5" offset="1070164" size="12800" />
+			<data element_type="f16" shape="256, 1, 5, 5" offset="1070156" size="12800" />
 			<output>
 				<port id="0" precision="FP16" names="net.to_p5.2.ranges.1.0.weight.half">
 					<dim>256</dim>
@@ -12499,7 +12499,7 @@
 			</output>
 		</layer>
 		<layer id="853" name="node_Conv_970/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1, 5" offset="1082964" size="5120" />
+			<data element_type="f32" shape="256, 1, 1, 1, 5" offset="1082956" size="5120" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -12511,7 +12511,7 @@
 			</output>
 		</layer>
 		<layer id="854" name="node_Conv_970/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1, 5" offset="1088084" size="5120" />
+			<data element_type="f32" shape="256, 1, 1, 1, 5" offset="1088076" size="5120" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -12523,7 +12523,7 @@
 			</output>
 		</layer>
 		<layer id="855" name="node_Conv_970/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1, 5" offset="1082964" size="5120" />
+			<data element_type="f32" shape="256, 1, 1, 1, 5" offset="1082956" size="5120" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -12535,7 +12535,7 @@
 			</output>
 		</layer>
 		<layer id="856" name="node_Conv_970/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1, 5" offset="1088084" size="5120" />
+			<data element_type="f32" shape="256, 1, 1, 1, 5" offset="1088076" size="5120" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -12725,7 +12725,7 @@
 			</output>
 		</layer>
 		<layer id="864" name="val_330" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1093208" size="16" />
+			<data element_type="i64" shape="2" offset="1093200" size="16" />
 			<output>
 				<port id="0" precision="I64" names="val_330">
 					<dim>2</dim>
@@ -12858,7 +12858,7 @@
 			</output>
 		</layer>
 		<layer id="871" name="val_340" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1093224" size="8" />
+			<data element_type="i64" shape="1" offset="1093216" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_340">
 					<dim>1</dim>
@@ -12866,7 +12866,7 @@
 			</output>
 		</layer>
 		<layer id="872" name="val_344" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1093232" size="8" />
+			<data element_type="i64" shape="1" offset="1093224" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_344">
 					<dim>1</dim>
@@ -12937,25 +12937,25 @@
 			</output>
 		</layer>
 		<layer id="876" name="node_mul_54/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1093240" size="4" />
+			<data element_type="f32" shape="" offset="1093232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="877" name="node_mul_54/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1093244" size="4" />
+			<data element_type="f32" shape="" offset="1093236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="878" name="node_mul_54/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1093240" size="4" />
+			<data element_type="f32" shape="" offset="1093232" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="879" name="node_mul_54/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1093244" size="4" />
+			<data element_type="f32" shape="" offset="1093236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13047,25 +13047,25 @@
 			</output>
 		</layer>
 		<layer id="884" name="node_mul_52/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1093248" size="4" />
+			<data element_type="f32" shape="" offset="1093240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="885" name="node_mul_52/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1093252" size="4" />
+			<data element_type="f32" shape="" offset="1093244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="886" name="node_mul_52/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1093248" size="4" />
+			<data element_type="f32" shape="" offset="1093240" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="887" name="node_mul_52/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1093252" size="4" />
+			<data element_type="f32" shape="" offset="1093244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13119,25 +13119,25 @@
 			</output>
 		</layer>
 		<layer id="890" name="node_add_12/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1093256" size="4" />
+			<data element_type="f32" shape="" offset="1093248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="891" name="node_add_12/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1093260" size="4" />
+			<data element_type="f32" shape="" offset="1093252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="892" name="node_add_12/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1093256" size="4" />
+			<data element_type="f32" shape="" offset="1093248" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="893" name="node_add_12/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1093260" size="4" />
+			<data element_type="f32" shape="" offset="1093252" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13229,25 +13229,25 @@
 			</output>
 		</layer>
 		<layer id="898" name="node_mul_53/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1093264" size="4" />
+			<data element_type="f32" shape="" offset="1093256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="899" name="node_mul_53/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1093268" size="4" />
+			<data element_type="f32" shape="" offset="1093260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="900" name="node_mul_53/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1093264" size="4" />
+			<data element_type="f32" shape="" offset="1093256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="901" name="node_mul_53/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1093268" size="4" />
+			<data element_type="f32" shape="" offset="1093260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13301,25 +13301,25 @@
 			</output>
 		</layer>
 		<layer id="904" name="node_add_13/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1093272" size="4" />
+			<data element_type="f32" shape="" offset="1093264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="905" name="node_add_13/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1093276" size="4" />
+			<data element_type="f32" shape="" offset="1093268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="906" name="node_add_13/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1093272" size="4" />
+			<data element_type="f32" shape="" offset="1093264" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="907" name="node_add_13/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1093276" size="4" />
+			<data element_type="f32" shape="" offset="1093268" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13348,7 +13348,7 @@
 			</output>
 		</layer>
 		<layer id="909" name="Constant_35587" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 1, 1" offset="1093280" size="65536" />
+			<data element_type="i8" shape="256, 256, 1, 1" offset="1093272" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -13378,7 +13378,7 @@
 			</output>
 		</layer>
 		<layer id="911" name="Constant_25053" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1158816" size="1024" />
+			<data element_type="f32" shape="256, 1, 1, 1" offset="1158808" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -13439,7 +13439,7 @@
 			</output>
 		</layer>
 		<layer id="914" name="net.to_p5.2.modulator.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="1159840" size="1024" />
+			<data element_type="f32" shape="256" offset="1159832" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="net.to_p5.2.modulator.bias">
 					<dim>256</dim>
@@ -13625,25 +13625,25 @@
 			</output>
 		</layer>
 		<layer id="926" name="node_mul_55/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1160864" size="4" />
+			<data element_type="f32" shape="" offset="1160856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="927" name="node_mul_55/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1160868" size="4" />
+			<data element_type="f32" shape="" offset="1160860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="928" name="node_mul_55/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1160864" size="4" />
+			<data element_type="f32" shape="" offset="1160856" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="929" name="node_mul_55/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1160868" size="4" />
+			<data element_type="f32" shape="" offset="1160860" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13672,7 +13672,7 @@
 			</output>
 		</layer>
 		<layer id="931" name="Constant_35589" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 256, 1, 1" offset="1160872" size="65536" />
+			<data element_type="i8" shape="256, 256, 1, 1" offset="1160864" size="65536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -13702,7 +13702,7 @@
 			</output>
 		</layer>
 		<layer id="933" name="Constant_25058" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1226408" size="1024" />
+			<data element_type="f32" shape="256, 1, 1, 1" offset="1226400" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -13763,7 +13763,7 @@
 			</output>
 		</layer>
 		<layer id="936" name="net.to_p5.2.leave.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="1227432" size="1024" />
+			<data element_type="f32" shape="256" offset="1227424" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="net.to_p5.2.leave.0.weight_bias">
 					<dim>256</dim>
@@ -13924,25 +13924,25 @@
 			</output>
 		</layer>
 		<layer id="947" name="node_Conv_972/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="359112" size="4" />
+			<data element_type="f32" shape="" offset="1228448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="948" name="node_Conv_972/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1228456" size="4" />
+			<data element_type="f32" shape="" offset="1228452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="949" name="node_Conv_972/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="359112" size="4" />
+			<data element_type="f32" shape="" offset="1228448" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
 		<layer id="950" name="node_Conv_972/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1228456" size="4" />
+			<data element_type="f32" shape="" offset="1228452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -13996,7 +13996,7 @@
 			</output>
 		</layer>
 		<layer id="953" name="val_360" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="1228460" size="16" />
+			<data element_type="f32" shape="4" offset="1228456" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="val_360">
 					<dim>4</dim>
@@ -14098,7 +14098,7 @@
 			</output>
 		</layer>
 		<layer id="961" name="Constant_35591" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 384, 1, 1" offset="1228476" size="24576" />
+			<data element_type="i8" shape="64, 384, 1, 1" offset="1228472" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -14128,7 +14128,7 @@
 			</output>
 		</layer>
 		<layer id="963" name="Constant_25063" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1253052" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1253048" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -14189,7 +14189,7 @@
 			</output>
 		</layer>
 		<layer id="966" name="net.top_down_p4.halves.0.0.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1253308" size="256" />
+			<data element_type="f32" shape="64" offset="1253304" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.top_down_p4.halves.0.0.bias">
 					<dim>64</dim>
@@ -14374,7 +14374,7 @@
 			</output>
 		</layer>
 		<layer id="979" name="node_relu_32/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1253564" size="4" />
+			<data element_type="f32" shape="" offset="1253560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14386,7 +14386,7 @@
 			</output>
 		</layer>
 		<layer id="981" name="node_relu_32/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1253564" size="4" />
+			<data element_type="f32" shape="" offset="1253560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14415,7 +14415,7 @@
 			</output>
 		</layer>
 		<layer id="983" name="Constant_35593" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 384, 1, 1" offset="1253568" size="24576" />
+			<data element_type="i8" shape="64, 384, 1, 1" offset="1253564" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -14445,7 +14445,7 @@
 			</output>
 		</layer>
 		<layer id="985" name="Constant_25068" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1278144" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1278140" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -14506,7 +14506,7 @@
 			</output>
 		</layer>
 		<layer id="988" name="net.top_down_p4.halves.1.0.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1278400" size="256" />
+			<data element_type="f32" shape="64" offset="1278396" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.top_down_p4.halves.1.0.bias">
 					<dim>64</dim>
@@ -14691,7 +14691,7 @@
 			</output>
 		</layer>
 		<layer id="1001" name="node_relu_33/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1253564" size="4" />
+			<data element_type="f32" shape="" offset="1253560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14703,7 +14703,7 @@
 			</output>
 		</layer>
 		<layer id="1003" name="node_relu_33/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1253564" size="4" />
+			<data element_type="f32" shape="" offset="1253560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -14732,7 +14732,7 @@
 			</output>
 		</layer>
 		<layer id="1005" name="Constant_35595" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1278656" size="36864" />
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1278652" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -14762,7 +14762,7 @@
 			</output>
 		</layer>
 		<layer id="1007" name="Constant_25073" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1315520" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1315516" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -14823,7 +14823,7 @@
 			</output>
 		</layer>
 		<layer id="1010" name="net.top_down_p4.chain.0.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1315776" size="256" />
+			<data element_type="f32" shape="64" offset="1315772" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.top_down_p4.chain.0.0.0.weight_bias">
 					<dim>64</dim>
@@ -15008,7 +15008,7 @@
 			</output>
 		</layer>
 		<layer id="1023" name="node_relu_34/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1316032" size="4" />
+			<data element_type="f32" shape="" offset="1316028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15020,7 +15020,7 @@
 			</output>
 		</layer>
 		<layer id="1025" name="node_relu_34/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1316032" size="4" />
+			<data element_type="f32" shape="" offset="1316028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15049,7 +15049,7 @@
 			</output>
 		</layer>
 		<layer id="1027" name="Constant_35597" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1316036" size="36864" />
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1316032" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -15079,7 +15079,7 @@
 			</output>
 		</layer>
 		<layer id="1029" name="Constant_25078" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1352900" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1352896" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -15140,7 +15140,7 @@
 			</output>
 		</layer>
 		<layer id="1032" name="net.top_down_p4.chain.0.1.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1353156" size="256" />
+			<data element_type="f32" shape="64" offset="1353152" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.top_down_p4.chain.0.1.0.weight_bias">
 					<dim>64</dim>
@@ -15325,7 +15325,7 @@
 			</output>
 		</layer>
 		<layer id="1045" name="node_relu_35/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1353412" size="4" />
+			<data element_type="f32" shape="" offset="1353408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15337,7 +15337,7 @@
 			</output>
 		</layer>
 		<layer id="1047" name="node_relu_35/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1353412" size="4" />
+			<data element_type="f32" shape="" offset="1353408" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15397,7 +15397,7 @@
 			</output>
 		</layer>
 		<layer id="1051" name="node_add_15/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1253564" size="4" />
+			<data element_type="f32" shape="" offset="1253560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15409,7 +15409,7 @@
 			</output>
 		</layer>
 		<layer id="1053" name="node_add_15/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1253564" size="4" />
+			<data element_type="f32" shape="" offset="1253560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -15469,7 +15469,7 @@
 			</output>
 		</layer>
 		<layer id="1056" name="Constant_35599" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 192, 1, 1" offset="1353416" size="24576" />
+			<data element_type="i8" shape="128, 192, 1, 1" offset="1353412" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -15499,7 +15499,7 @@
 			</output>
 		</layer>
 		<layer id="1058" name="Constant_25083" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1377992" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1377988" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -15560,7 +15560,7 @@
 			</output>
 		</layer>
 		<layer id="1061" name="net.top_down_p4.leave.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1378504" size="512" />
+			<data element_type="f32" shape="128" offset="1378500" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="net.top_down_p4.leave.0.weight_bias">
 					<dim>128</dim>
@@ -15833,7 +15833,7 @@
 			</output>
 		</layer>
 		<layer id="1080" name="Constant_35601" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 192, 1, 1" offset="1379016" size="6144" />
+			<data element_type="i8" shape="32, 192, 1, 1" offset="1379012" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -15863,7 +15863,7 @@
 			</output>
 		</layer>
 		<layer id="1082" name="Constant_25088" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1385160" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1385156" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -15924,7 +15924,7 @@
 			</output>
 		</layer>
 		<layer id="1085" name="net.top_down_p3.halves.0.0.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="1385288" size="128" />
+			<data element_type="f32" shape="32" offset="1385284" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="net.top_down_p3.halves.0.0.bias">
 					<dim>32</dim>
@@ -16109,7 +16109,7 @@
 			</output>
 		</layer>
 		<layer id="1098" name="node_relu_37/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1385416" size="4" />
+			<data element_type="f32" shape="" offset="1385412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16121,7 +16121,7 @@
 			</output>
 		</layer>
 		<layer id="1100" name="node_relu_37/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1385416" size="4" />
+			<data element_type="f32" shape="" offset="1385412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16150,7 +16150,7 @@
 			</output>
 		</layer>
 		<layer id="1102" name="Constant_35603" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 192, 1, 1" offset="1385420" size="6144" />
+			<data element_type="i8" shape="32, 192, 1, 1" offset="1385416" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -16180,7 +16180,7 @@
 			</output>
 		</layer>
 		<layer id="1104" name="Constant_25093" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1391564" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1391560" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -16241,7 +16241,7 @@
 			</output>
 		</layer>
 		<layer id="1107" name="net.top_down_p3.halves.1.0.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="1391692" size="128" />
+			<data element_type="f32" shape="32" offset="1391688" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="net.top_down_p3.halves.1.0.bias">
 					<dim>32</dim>
@@ -16426,7 +16426,7 @@
 			</output>
 		</layer>
 		<layer id="1120" name="node_relu_38/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1385416" size="4" />
+			<data element_type="f32" shape="" offset="1385412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16438,7 +16438,7 @@
 			</output>
 		</layer>
 		<layer id="1122" name="node_relu_38/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1385416" size="4" />
+			<data element_type="f32" shape="" offset="1385412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16467,7 +16467,7 @@
 			</output>
 		</layer>
 		<layer id="1124" name="Constant_35605" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1391820" size="9216" />
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1391816" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -16497,7 +16497,7 @@
 			</output>
 		</layer>
 		<layer id="1126" name="Constant_25098" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1401036" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1401032" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -16558,7 +16558,7 @@
 			</output>
 		</layer>
 		<layer id="1129" name="net.top_down_p3.chain.0.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="1401164" size="128" />
+			<data element_type="f32" shape="32" offset="1401160" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="net.top_down_p3.chain.0.0.0.weight_bias">
 					<dim>32</dim>
@@ -16743,7 +16743,7 @@
 			</output>
 		</layer>
 		<layer id="1142" name="node_relu_39/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1401292" size="4" />
+			<data element_type="f32" shape="" offset="1401288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16755,7 +16755,7 @@
 			</output>
 		</layer>
 		<layer id="1144" name="node_relu_39/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1401292" size="4" />
+			<data element_type="f32" shape="" offset="1401288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -16784,7 +16784,7 @@
 			</output>
 		</layer>
 		<layer id="1146" name="Constant_35607" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1401296" size="9216" />
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1401292" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -16814,7 +16814,7 @@
 			</output>
 		</layer>
 		<layer id="1148" name="Constant_25103" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1410512" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1410508" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -16875,7 +16875,7 @@
 			</output>
 		</layer>
 		<layer id="1151" name="net.top_down_p3.chain.0.1.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="1410640" size="128" />
+			<data element_type="f32" shape="32" offset="1410636" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="net.top_down_p3.chain.0.1.0.weight_bias">
 					<dim>32</dim>
@@ -17060,7 +17060,7 @@
 			</output>
 		</layer>
 		<layer id="1164" name="node_relu_40/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1410768" size="4" />
+			<data element_type="f32" shape="" offset="1410764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17072,7 +17072,7 @@
 			</output>
 		</layer>
 		<layer id="1166" name="node_relu_40/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1410768" size="4" />
+			<data element_type="f32" shape="" offset="1410764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17132,7 +17132,7 @@
 			</output>
 		</layer>
 		<layer id="1170" name="node_add_16/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1385416" size="4" />
+			<data element_type="f32" shape="" offset="1385412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17144,7 +17144,7 @@
 			</output>
 		</layer>
 		<layer id="1172" name="node_add_16/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1385416" size="4" />
+			<data element_type="f32" shape="" offset="1385412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17204,7 +17204,7 @@
 			</output>
 		</layer>
 		<layer id="1175" name="Constant_35609" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="1410772" size="6144" />
+			<data element_type="i8" shape="64, 96, 1, 1" offset="1410768" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -17234,7 +17234,7 @@
 			</output>
 		</layer>
 		<layer id="1177" name="Constant_25108" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1416916" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1416912" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17295,7 +17295,7 @@
 			</output>
 		</layer>
 		<layer id="1180" name="net.top_down_p3.leave.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1417172" size="256" />
+			<data element_type="f32" shape="64" offset="1417168" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.top_down_p3.leave.0.weight_bias">
 					<dim>64</dim>
@@ -17500,7 +17500,7 @@
 			</output>
 		</layer>
 		<layer id="1194" name="node_mean_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417428" size="4" />
+			<data element_type="f32" shape="" offset="1417424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17512,7 +17512,7 @@
 			</output>
 		</layer>
 		<layer id="1196" name="node_mean_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417428" size="4" />
+			<data element_type="f32" shape="" offset="1417424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17555,7 +17555,7 @@
 			</output>
 		</layer>
 		<layer id="1199" name="Constant_25110" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 1, 3" offset="1417432" size="3" />
+			<data element_type="i8" shape="1, 1, 3" offset="1417428" size="3" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -17582,7 +17582,7 @@
 			</output>
 		</layer>
 		<layer id="1201" name="Constant_25112" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1417436" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="1417432" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17732,7 +17732,7 @@
 			</output>
 		</layer>
 		<layer id="1211" name="node_mul_92/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417440" size="4" />
+			<data element_type="f32" shape="" offset="1417436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17744,7 +17744,7 @@
 			</output>
 		</layer>
 		<layer id="1213" name="node_mul_92/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1417440" size="4" />
+			<data element_type="f32" shape="" offset="1417436" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -17773,7 +17773,7 @@
 			</output>
 		</layer>
 		<layer id="1215" name="Constant_35611" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1417444" size="36864" />
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1417440" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -17803,7 +17803,7 @@
 			</output>
 		</layer>
 		<layer id="1217" name="Constant_25117" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1454308" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1454304" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -17864,7 +17864,7 @@
 			</output>
 		</layer>
 		<layer id="1220" name="net.heads.0.1.stem.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1454564" size="256" />
+			<data element_type="f32" shape="64" offset="1454560" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.0.1.stem.0.weight_bias">
 					<dim>64</dim>
@@ -18049,7 +18049,7 @@
 			</output>
 		</layer>
 		<layer id="1233" name="node_relu_57/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1454820" size="4" />
+			<data element_type="f32" shape="" offset="1454816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18061,7 +18061,7 @@
 			</output>
 		</layer>
 		<layer id="1235" name="node_relu_57/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1454820" size="4" />
+			<data element_type="f32" shape="" offset="1454816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -18090,7 +18090,7 @@
 			</output>
 		</layer>
 		<layer id="1237" name="Constant_35613" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="1454824" size="4096" />
+			<data element_type="i8" shape="64, 64, 1, 1" offset="1454820" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18120,7 +18120,7 @@
 			</output>
 		</layer>
 		<layer id="1239" name="Constant_25122" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1458920" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1458916" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18181,7 +18181,7 @@
 			</output>
 		</layer>
 		<layer id="1242" name="net.heads.0.1.sides.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1459176" size="256" />
+			<data element_type="f32" shape="64" offset="1459172" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.0.1.sides.0.0.weight_bias">
 					<dim>64</dim>
@@ -18360,7 +18360,7 @@
 			</output>
 		</layer>
 		<layer id="1254" name="net.heads.0.1.sides.1.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 1, 1" offset="1459432" size="8192" />
+			<data element_type="f16" shape="64, 64, 1, 1" offset="1459428" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="net.heads.0.1.sides.1.weight.half">
 					<dim>64</dim>
@@ -18415,7 +18415,7 @@
 			</output>
 		</layer>
 		<layer id="1257" name="net.heads.0.1.sides.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1467624" size="256" />
+			<data element_type="f32" shape="64" offset="1467620" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.0.1.sides.1.bias">
 					<dim>64</dim>
@@ -18576,7 +18576,7 @@
 			</output>
 		</layer>
 		<layer id="1268" name="Constant_35615" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="1467880" size="4096" />
+			<data element_type="i8" shape="64, 64, 1, 1" offset="1467876" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -18606,7 +18606,7 @@
 			</output>
 		</layer>
 		<layer id="1270" name="Constant_25127" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1471976" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1471972" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -18667,7 +18667,7 @@
 			</output>
 		</layer>
 		<layer id="1273" name="net.heads.0.1.kinds.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1472232" size="256" />
+			<data element_type="f32" shape="64" offset="1472228" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.0.1.kinds.0.0.weight_bias">
 					<dim>64</dim>
@@ -18846,7 +18846,7 @@
 			</output>
 		</layer>
 		<layer id="1285" name="net.heads.0.1.kinds.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="9, 64, 1, 1" offset="1472488" size="2304" />
+			<data element_type="f32" shape="9, 64, 1, 1" offset="1472484" size="2304" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.0.1.kinds.1.weight">
 					<dim>9</dim>
@@ -18882,7 +18882,7 @@
 			</output>
 		</layer>
 		<layer id="1287" name="net.heads.0.1.kinds.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="9" offset="1474792" size="36" />
+			<data element_type="f32" shape="9" offset="1474788" size="36" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.0.1.kinds.1.bias">
 					<dim>9</dim>
@@ -19068,7 +19068,7 @@
 			</output>
 		</layer>
 		<layer id="1299" name="Constant_1744" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1474832" size="32" />
+			<data element_type="i64" shape="4" offset="1474824" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -19097,7 +19097,7 @@
 			</output>
 		</layer>
 		<layer id="1301" name="val_736" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1474864" size="24" />
+			<data element_type="i64" shape="3" offset="1474856" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_736">
 					<dim>3</dim>
@@ -19132,7 +19132,7 @@
 			</output>
 		</layer>
 		<layer id="1304" name="node_Conv_986/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1474888" size="4" />
+			<data element_type="f32" shape="" offset="1474880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19144,7 +19144,7 @@
 			</output>
 		</layer>
 		<layer id="1306" name="node_Conv_986/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1474888" size="4" />
+			<data element_type="f32" shape="" offset="1474880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19173,7 +19173,7 @@
 			</output>
 		</layer>
 		<layer id="1308" name="Constant_35617" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1474892" size="36864" />
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1474884" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -19203,7 +19203,7 @@
 			</output>
 		</layer>
 		<layer id="1310" name="Constant_25132" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1511756" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1511748" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -19264,7 +19264,7 @@
 			</output>
 		</layer>
 		<layer id="1313" name="net.shrink_p3.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1512012" size="256" />
+			<data element_type="f32" shape="64" offset="1512004" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.shrink_p3.0.weight_bias">
 					<dim>64</dim>
@@ -19449,7 +19449,7 @@
 			</output>
 		</layer>
 		<layer id="1326" name="node_relu_42/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1512268" size="4" />
+			<data element_type="f32" shape="" offset="1512260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19461,7 +19461,7 @@
 			</output>
 		</layer>
 		<layer id="1328" name="node_relu_42/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1512268" size="4" />
+			<data element_type="f32" shape="" offset="1512260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19496,7 +19496,7 @@
 			</output>
 		</layer>
 		<layer id="1331" name="node_cat_8/fq_input_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1512268" size="4" />
+			<data element_type="f32" shape="" offset="1512260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19508,7 +19508,7 @@
 			</output>
 		</layer>
 		<layer id="1333" name="node_cat_8/fq_input_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1512268" size="4" />
+			<data element_type="f32" shape="" offset="1512260" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19562,7 +19562,7 @@
 			</output>
 		</layer>
 		<layer id="1336" name="Constant_35619" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 192, 1, 1" offset="1512272" size="12288" />
+			<data element_type="i8" shape="64, 192, 1, 1" offset="1512264" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -19592,7 +19592,7 @@
 			</output>
 		</layer>
 		<layer id="1338" name="Constant_25137" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1524560" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1524552" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -19653,7 +19653,7 @@
 			</output>
 		</layer>
 		<layer id="1341" name="net.bottom_up_p4.halves.0.0.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1524816" size="256" />
+			<data element_type="f32" shape="64" offset="1524808" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.bottom_up_p4.halves.0.0.bias">
 					<dim>64</dim>
@@ -19838,7 +19838,7 @@
 			</output>
 		</layer>
 		<layer id="1354" name="node_relu_43/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1525072" size="4" />
+			<data element_type="f32" shape="" offset="1525064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19850,7 +19850,7 @@
 			</output>
 		</layer>
 		<layer id="1356" name="node_relu_43/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1525072" size="4" />
+			<data element_type="f32" shape="" offset="1525064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -19879,7 +19879,7 @@
 			</output>
 		</layer>
 		<layer id="1358" name="Constant_35621" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 192, 1, 1" offset="1525076" size="12288" />
+			<data element_type="i8" shape="64, 192, 1, 1" offset="1525068" size="12288" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -19909,7 +19909,7 @@
 			</output>
 		</layer>
 		<layer id="1360" name="Constant_25142" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1537364" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1537356" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -19970,7 +19970,7 @@
 			</output>
 		</layer>
 		<layer id="1363" name="net.bottom_up_p4.halves.1.0.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1537620" size="256" />
+			<data element_type="f32" shape="64" offset="1537612" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.bottom_up_p4.halves.1.0.bias">
 					<dim>64</dim>
@@ -20155,7 +20155,7 @@
 			</output>
 		</layer>
 		<layer id="1376" name="node_relu_44/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1525072" size="4" />
+			<data element_type="f32" shape="" offset="1525064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20167,7 +20167,7 @@
 			</output>
 		</layer>
 		<layer id="1378" name="node_relu_44/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1525072" size="4" />
+			<data element_type="f32" shape="" offset="1525064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20196,7 +20196,7 @@
 			</output>
 		</layer>
 		<layer id="1380" name="Constant_35623" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1537876" size="36864" />
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1537868" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -20226,7 +20226,7 @@
 			</output>
 		</layer>
 		<layer id="1382" name="Constant_25147" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1574740" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1574732" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -20287,7 +20287,7 @@
 			</output>
 		</layer>
 		<layer id="1385" name="net.bottom_up_p4.chain.0.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1574996" size="256" />
+			<data element_type="f32" shape="64" offset="1574988" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.bottom_up_p4.chain.0.0.0.weight_bias">
 					<dim>64</dim>
@@ -20472,7 +20472,7 @@
 			</output>
 		</layer>
 		<layer id="1398" name="node_relu_45/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1575252" size="4" />
+			<data element_type="f32" shape="" offset="1575244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20484,7 +20484,7 @@
 			</output>
 		</layer>
 		<layer id="1400" name="node_relu_45/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1575252" size="4" />
+			<data element_type="f32" shape="" offset="1575244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20513,7 +20513,7 @@
 			</output>
 		</layer>
 		<layer id="1402" name="Constant_35625" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1575256" size="36864" />
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1575248" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -20543,7 +20543,7 @@
 			</output>
 		</layer>
 		<layer id="1404" name="Constant_25152" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1612120" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1612112" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -20604,7 +20604,7 @@
 			</output>
 		</layer>
 		<layer id="1407" name="net.bottom_up_p4.chain.0.1.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1612376" size="256" />
+			<data element_type="f32" shape="64" offset="1612368" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.bottom_up_p4.chain.0.1.0.weight_bias">
 					<dim>64</dim>
@@ -20789,7 +20789,7 @@
 			</output>
 		</layer>
 		<layer id="1420" name="node_relu_46/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1612632" size="4" />
+			<data element_type="f32" shape="" offset="1612624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20801,7 +20801,7 @@
 			</output>
 		</layer>
 		<layer id="1422" name="node_relu_46/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1612632" size="4" />
+			<data element_type="f32" shape="" offset="1612624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20861,7 +20861,7 @@
 			</output>
 		</layer>
 		<layer id="1426" name="node_add_17/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1525072" size="4" />
+			<data element_type="f32" shape="" offset="1525064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20873,7 +20873,7 @@
 			</output>
 		</layer>
 		<layer id="1428" name="node_add_17/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1525072" size="4" />
+			<data element_type="f32" shape="" offset="1525064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -20933,7 +20933,7 @@
 			</output>
 		</layer>
 		<layer id="1431" name="Constant_35627" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 192, 1, 1" offset="1612636" size="24576" />
+			<data element_type="i8" shape="128, 192, 1, 1" offset="1612628" size="24576" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -20963,7 +20963,7 @@
 			</output>
 		</layer>
 		<layer id="1433" name="Constant_25157" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1637212" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1637204" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -21024,7 +21024,7 @@
 			</output>
 		</layer>
 		<layer id="1436" name="net.bottom_up_p4.leave.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1637724" size="512" />
+			<data element_type="f32" shape="128" offset="1637716" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="net.bottom_up_p4.leave.0.weight_bias">
 					<dim>128</dim>
@@ -21229,7 +21229,7 @@
 			</output>
 		</layer>
 		<layer id="1450" name="node_mean_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1638236" size="4" />
+			<data element_type="f32" shape="" offset="1638228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21241,7 +21241,7 @@
 			</output>
 		</layer>
 		<layer id="1452" name="node_mean_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1638236" size="4" />
+			<data element_type="f32" shape="" offset="1638228" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21284,7 +21284,7 @@
 			</output>
 		</layer>
 		<layer id="1455" name="Constant_25159" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 1, 5" offset="1638240" size="5" />
+			<data element_type="i8" shape="1, 1, 5" offset="1638232" size="5" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -21311,7 +21311,7 @@
 			</output>
 		</layer>
 		<layer id="1457" name="Constant_25161" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1638248" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="1638240" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -21455,7 +21455,7 @@
 			</output>
 		</layer>
 		<layer id="1466" name="node_mul_99/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1638252" size="4" />
+			<data element_type="f32" shape="" offset="1638244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21467,7 +21467,7 @@
 			</output>
 		</layer>
 		<layer id="1468" name="node_mul_99/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1638252" size="4" />
+			<data element_type="f32" shape="" offset="1638244" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21496,7 +21496,7 @@
 			</output>
 		</layer>
 		<layer id="1470" name="Constant_35629" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 3, 3" offset="1638256" size="73728" />
+			<data element_type="i8" shape="64, 128, 3, 3" offset="1638248" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -21526,7 +21526,7 @@
 			</output>
 		</layer>
 		<layer id="1472" name="Constant_25166" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1711984" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1711976" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -21587,7 +21587,7 @@
 			</output>
 		</layer>
 		<layer id="1475" name="net.heads.1.1.stem.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1712240" size="256" />
+			<data element_type="f32" shape="64" offset="1712232" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.1.1.stem.0.weight_bias">
 					<dim>64</dim>
@@ -21772,7 +21772,7 @@
 			</output>
 		</layer>
 		<layer id="1488" name="node_relu_60/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1712496" size="4" />
+			<data element_type="f32" shape="" offset="1712488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21784,7 +21784,7 @@
 			</output>
 		</layer>
 		<layer id="1490" name="node_relu_60/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1712496" size="4" />
+			<data element_type="f32" shape="" offset="1712488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -21813,7 +21813,7 @@
 			</output>
 		</layer>
 		<layer id="1492" name="Constant_35631" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="1712500" size="4096" />
+			<data element_type="i8" shape="64, 64, 1, 1" offset="1712492" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -21843,7 +21843,7 @@
 			</output>
 		</layer>
 		<layer id="1494" name="Constant_25171" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1716596" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1716588" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -21904,7 +21904,7 @@
 			</output>
 		</layer>
 		<layer id="1497" name="net.heads.1.1.sides.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1716852" size="256" />
+			<data element_type="f32" shape="64" offset="1716844" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.1.1.sides.0.0.weight_bias">
 					<dim>64</dim>
@@ -22083,7 +22083,7 @@
 			</output>
 		</layer>
 		<layer id="1509" name="net.heads.1.1.sides.1.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 1, 1" offset="1717108" size="8192" />
+			<data element_type="f16" shape="64, 64, 1, 1" offset="1717100" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="net.heads.1.1.sides.1.weight.half">
 					<dim>64</dim>
@@ -22138,7 +22138,7 @@
 			</output>
 		</layer>
 		<layer id="1512" name="net.heads.1.1.sides.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1725300" size="256" />
+			<data element_type="f32" shape="64" offset="1725292" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.1.1.sides.1.bias">
 					<dim>64</dim>
@@ -22299,7 +22299,7 @@
 			</output>
 		</layer>
 		<layer id="1523" name="Constant_35633" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="1725556" size="4096" />
+			<data element_type="i8" shape="64, 64, 1, 1" offset="1725548" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -22329,7 +22329,7 @@
 			</output>
 		</layer>
 		<layer id="1525" name="Constant_25176" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1729652" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1729644" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -22390,7 +22390,7 @@
 			</output>
 		</layer>
 		<layer id="1528" name="net.heads.1.1.kinds.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="1729908" size="256" />
+			<data element_type="f32" shape="64" offset="1729900" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.1.1.kinds.0.0.weight_bias">
 					<dim>64</dim>
@@ -22569,7 +22569,7 @@
 			</output>
 		</layer>
 		<layer id="1540" name="net.heads.1.1.kinds.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="9, 64, 1, 1" offset="1730164" size="2304" />
+			<data element_type="f32" shape="9, 64, 1, 1" offset="1730156" size="2304" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.1.1.kinds.1.weight">
 					<dim>9</dim>
@@ -22605,7 +22605,7 @@
 			</output>
 		</layer>
 		<layer id="1542" name="net.heads.1.1.kinds.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="9" offset="1732468" size="36" />
+			<data element_type="f32" shape="9" offset="1732460" size="36" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.1.1.kinds.1.bias">
 					<dim>9</dim>
@@ -22791,7 +22791,7 @@
 			</output>
 		</layer>
 		<layer id="1554" name="Constant_1748" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1474832" size="32" />
+			<data element_type="i64" shape="4" offset="1474824" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -22847,7 +22847,7 @@
 			</output>
 		</layer>
 		<layer id="1558" name="node_Conv_994/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1732504" size="4" />
+			<data element_type="f32" shape="" offset="1732496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22859,7 +22859,7 @@
 			</output>
 		</layer>
 		<layer id="1560" name="node_Conv_994/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1732504" size="4" />
+			<data element_type="f32" shape="" offset="1732496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -22888,7 +22888,7 @@
 			</output>
 		</layer>
 		<layer id="1562" name="Constant_35635" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="1732508" size="147456" />
+			<data element_type="i8" shape="128, 128, 3, 3" offset="1732500" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -22918,7 +22918,7 @@
 			</output>
 		</layer>
 		<layer id="1564" name="Constant_25181" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1879964" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1879956" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -22979,7 +22979,7 @@
 			</output>
 		</layer>
 		<layer id="1567" name="net.shrink_p4.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1880476" size="512" />
+			<data element_type="f32" shape="128" offset="1880468" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="net.shrink_p4.0.weight_bias">
 					<dim>128</dim>
@@ -23277,7 +23277,7 @@
 			</output>
 		</layer>
 		<layer id="1590" name="Constant_35637" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="1880988" size="49152" />
+			<data element_type="i8" shape="128, 384, 1, 1" offset="1880980" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -23307,7 +23307,7 @@
 			</output>
 		</layer>
 		<layer id="1592" name="Constant_25186" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1930140" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1930132" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -23368,7 +23368,7 @@
 			</output>
 		</layer>
 		<layer id="1595" name="net.bottom_up_p5.halves.0.0.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1930652" size="512" />
+			<data element_type="f32" shape="128" offset="1930644" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="net.bottom_up_p5.halves.0.0.bias">
 					<dim>128</dim>
@@ -23553,7 +23553,7 @@
 			</output>
 		</layer>
 		<layer id="1608" name="node_relu_49/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1931164" size="4" />
+			<data element_type="f32" shape="" offset="1931156" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23565,7 +23565,7 @@
 			</output>
 		</layer>
 		<layer id="1610" name="node_relu_49/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1931164" size="4" />
+			<data element_type="f32" shape="" offset="1931156" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23594,7 +23594,7 @@
 			</output>
 		</layer>
 		<layer id="1612" name="Constant_35639" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 384, 1, 1" offset="1931168" size="49152" />
+			<data element_type="i8" shape="128, 384, 1, 1" offset="1931160" size="49152" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -23624,7 +23624,7 @@
 			</output>
 		</layer>
 		<layer id="1614" name="Constant_25191" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1980320" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1980312" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -23685,7 +23685,7 @@
 			</output>
 		</layer>
 		<layer id="1617" name="net.bottom_up_p5.halves.1.0.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1980832" size="512" />
+			<data element_type="f32" shape="128" offset="1980824" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="net.bottom_up_p5.halves.1.0.bias">
 					<dim>128</dim>
@@ -23870,7 +23870,7 @@
 			</output>
 		</layer>
 		<layer id="1630" name="node_relu_50/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1931164" size="4" />
+			<data element_type="f32" shape="" offset="1931156" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23882,7 +23882,7 @@
 			</output>
 		</layer>
 		<layer id="1632" name="node_relu_50/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1931164" size="4" />
+			<data element_type="f32" shape="" offset="1931156" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -23911,7 +23911,7 @@
 			</output>
 		</layer>
 		<layer id="1634" name="net.bottom_up_p5.chain.0.0.0.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 1, 3, 3" offset="1981344" size="2304" />
+			<data element_type="f16" shape="128, 1, 3, 3" offset="1981336" size="2304" />
 			<output>
 				<port id="0" precision="FP16" names="net.bottom_up_p5.chain.0.0.0.weight.half">
 					<dim>128</dim>
@@ -24056,7 +24056,7 @@
 			</output>
 		</layer>
 		<layer id="1644" name="node_Conv_996/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="1983648" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="1983640" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -24068,7 +24068,7 @@
 			</output>
 		</layer>
 		<layer id="1645" name="node_Conv_996/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="1985184" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="1985176" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -24080,7 +24080,7 @@
 			</output>
 		</layer>
 		<layer id="1646" name="node_Conv_996/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="1983648" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="1983640" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -24092,7 +24092,7 @@
 			</output>
 		</layer>
 		<layer id="1647" name="node_Conv_996/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="1985184" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="1985176" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -24179,7 +24179,7 @@
 			</output>
 		</layer>
 		<layer id="1650" name="net.bottom_up_p5.chain.0.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="1986720" size="512" />
+			<data element_type="f32" shape="128" offset="1986712" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="net.bottom_up_p5.chain.0.0.0.weight_bias">
 					<dim>128</dim>
@@ -24364,7 +24364,7 @@
 			</output>
 		</layer>
 		<layer id="1663" name="node_relu_51/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1987232" size="4" />
+			<data element_type="f32" shape="" offset="1987224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24376,7 +24376,7 @@
 			</output>
 		</layer>
 		<layer id="1665" name="node_relu_51/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1987232" size="4" />
+			<data element_type="f32" shape="" offset="1987224" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24405,7 +24405,7 @@
 			</output>
 		</layer>
 		<layer id="1667" name="Constant_35641" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 128, 1, 1" offset="1987236" size="32768" />
+			<data element_type="i8" shape="256, 128, 1, 1" offset="1987228" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -24435,7 +24435,7 @@
 			</output>
 		</layer>
 		<layer id="1669" name="Constant_25196" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="2020004" size="1024" />
+			<data element_type="f32" shape="256, 1, 1, 1" offset="2019996" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -24496,7 +24496,7 @@
 			</output>
 		</layer>
 		<layer id="1672" name="net.bottom_up_p5.chain.0.1.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="2021028" size="1024" />
+			<data element_type="f32" shape="256" offset="2021020" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="net.bottom_up_p5.chain.0.1.0.weight_bias">
 					<dim>256</dim>
@@ -24686,7 +24686,7 @@
 			</output>
 		</layer>
 		<layer id="1685" name="node_relu_52/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="2022052" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2022044" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24708,7 +24708,7 @@
 			</output>
 		</layer>
 		<layer id="1687" name="node_relu_52/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="2022052" size="1024" />
+			<data element_type="f32" shape="1, 256, 1, 1" offset="2022044" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -24762,7 +24762,7 @@
 			</output>
 		</layer>
 		<layer id="1689" name="net.bottom_up_p5.chain.0.2.0.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="256, 1, 3, 3" offset="2023076" size="4608" />
+			<data element_type="f16" shape="256, 1, 3, 3" offset="2023068" size="4608" />
 			<output>
 				<port id="0" precision="FP16" names="net.bottom_up_p5.chain.0.2.0.weight.half">
 					<dim>256</dim>
@@ -24907,7 +24907,7 @@
 			</output>
 		</layer>
 		<layer id="1699" name="node_Conv_1000/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="2027684" size="3072" />
+			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="2027676" size="3072" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -24919,7 +24919,7 @@
 			</output>
 		</layer>
 		<layer id="1700" name="node_Conv_1000/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="2030756" size="3072" />
+			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="2030748" size="3072" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -24931,7 +24931,7 @@
 			</output>
 		</layer>
 		<layer id="1701" name="node_Conv_1000/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="2027684" size="3072" />
+			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="2027676" size="3072" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -24943,7 +24943,7 @@
 			</output>
 		</layer>
 		<layer id="1702" name="node_Conv_1000/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="2030756" size="3072" />
+			<data element_type="f32" shape="256, 1, 1, 1, 3" offset="2030748" size="3072" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -25030,7 +25030,7 @@
 			</output>
 		</layer>
 		<layer id="1705" name="net.bottom_up_p5.chain.0.2.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="2033828" size="1024" />
+			<data element_type="f32" shape="256" offset="2033820" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="net.bottom_up_p5.chain.0.2.0.weight_bias">
 					<dim>256</dim>
@@ -25215,7 +25215,7 @@
 			</output>
 		</layer>
 		<layer id="1718" name="node_relu_53/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2034852" size="4" />
+			<data element_type="f32" shape="" offset="2034844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25227,7 +25227,7 @@
 			</output>
 		</layer>
 		<layer id="1720" name="node_relu_53/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2034852" size="4" />
+			<data element_type="f32" shape="" offset="2034844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -25256,7 +25256,7 @@
 			</output>
 		</layer>
 		<layer id="1722" name="Constant_35643" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 256, 1, 1" offset="2034856" size="32768" />
+			<data element_type="i8" shape="128, 256, 1, 1" offset="2034848" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -25286,7 +25286,7 @@
 			</output>
 		</layer>
 		<layer id="1724" name="Constant_25201" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="2067624" size="512" />
+			<data element_type="f32" shape="128, 1, 1, 1" offset="2067616" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -25347,7 +25347,7 @@
 			</output>
 		</layer>
 		<layer id="1727" name="net.bottom_up_p5.chain.0.3.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="2068136" size="512" />
+			<data element_type="f32" shape="128" offset="2068128" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="net.bottom_up_p5.chain.0.3.0.weight_bias">
 					<dim>128</dim>
@@ -25537,7 +25537,7 @@
 			</output>
 		</layer>
 		<layer id="1740" name="node_relu_54/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2068648" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2068640" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -25559,7 +25559,7 @@
 			</output>
 		</layer>
 		<layer id="1742" name="node_relu_54/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="2068648" size="512" />
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2068640" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -25613,7 +25613,7 @@
 			</output>
 		</layer>
 		<layer id="1744" name="net.bottom_up_p5.chain.0.4.0.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 1, 3, 3" offset="2069160" size="2304" />
+			<data element_type="f16" shape="128, 1, 3, 3" offset="2069152" size="2304" />
 			<output>
 				<port id="0" precision="FP16" names="net.bottom_up_p5.chain.0.4.0.weight.half">
 					<dim>128</dim>
@@ -25758,7 +25758,7 @@
 			</output>
 		</layer>
 		<layer id="1754" name="node_Conv_1004/WithoutBiases/fq_weights_1/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="2071464" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="2071456" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -25770,7 +25770,7 @@
 			</output>
 		</layer>
 		<layer id="1755" name="node_Conv_1004/WithoutBiases/fq_weights_1/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="2073000" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="2072992" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -25782,7 +25782,7 @@
 			</output>
 		</layer>
 		<layer id="1756" name="node_Conv_1004/WithoutBiases/fq_weights_1/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="2071464" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="2071456" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -25794,7 +25794,7 @@
 			</output>
 		</layer>
 		<layer id="1757" name="node_Conv_1004/WithoutBiases/fq_weights_1/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="2073000" size="1536" />
+			<data element_type="f32" shape="128, 1, 1, 1, 3" offset="2072992" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -25881,7 +25881,7 @@
 			</output>
 		</layer>
 		<layer id="1760" name="net.bottom_up_p5.chain.0.4.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="128" offset="2074536" size="512" />
+			<data element_type="f32" shape="128" offset="2074528" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="net.bottom_up_p5.chain.0.4.0.weight_bias">
 					<dim>128</dim>
@@ -26066,7 +26066,7 @@
 			</output>
 		</layer>
 		<layer id="1773" name="node_relu_55/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2075048" size="4" />
+			<data element_type="f32" shape="" offset="2075040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26078,7 +26078,7 @@
 			</output>
 		</layer>
 		<layer id="1775" name="node_relu_55/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2075048" size="4" />
+			<data element_type="f32" shape="" offset="2075040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26138,7 +26138,7 @@
 			</output>
 		</layer>
 		<layer id="1779" name="node_add_18/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1931164" size="4" />
+			<data element_type="f32" shape="" offset="1931156" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26150,7 +26150,7 @@
 			</output>
 		</layer>
 		<layer id="1781" name="node_add_18/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1931164" size="4" />
+			<data element_type="f32" shape="" offset="1931156" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26210,7 +26210,7 @@
 			</output>
 		</layer>
 		<layer id="1784" name="Constant_35645" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 384, 1, 1" offset="2075052" size="98304" />
+			<data element_type="i8" shape="256, 384, 1, 1" offset="2075044" size="98304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -26240,7 +26240,7 @@
 			</output>
 		</layer>
 		<layer id="1786" name="Constant_25206" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="2173356" size="1024" />
+			<data element_type="f32" shape="256, 1, 1, 1" offset="2173348" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -26301,7 +26301,7 @@
 			</output>
 		</layer>
 		<layer id="1789" name="net.bottom_up_p5.leave.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="256" offset="2174380" size="1024" />
+			<data element_type="f32" shape="256" offset="2174372" size="1024" />
 			<output>
 				<port id="0" precision="FP32" names="net.bottom_up_p5.leave.0.weight_bias">
 					<dim>256</dim>
@@ -26506,7 +26506,7 @@
 			</output>
 		</layer>
 		<layer id="1803" name="node_mean_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2175404" size="4" />
+			<data element_type="f32" shape="" offset="2175396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26518,7 +26518,7 @@
 			</output>
 		</layer>
 		<layer id="1805" name="node_mean_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2175404" size="4" />
+			<data element_type="f32" shape="" offset="2175396" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26561,7 +26561,7 @@
 			</output>
 		</layer>
 		<layer id="1808" name="Constant_25208" type="Const" version="opset1">
-			<data element_type="i8" shape="1, 1, 5" offset="2175408" size="5" />
+			<data element_type="i8" shape="1, 1, 5" offset="2175400" size="5" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>1</dim>
@@ -26588,7 +26588,7 @@
 			</output>
 		</layer>
 		<layer id="1810" name="Constant_25210" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2175416" size="4" />
+			<data element_type="f32" shape="1, 1, 1" offset="2175408" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -26732,7 +26732,7 @@
 			</output>
 		</layer>
 		<layer id="1819" name="node_mul_106/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2175420" size="4" />
+			<data element_type="f32" shape="" offset="2175412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26744,7 +26744,7 @@
 			</output>
 		</layer>
 		<layer id="1821" name="node_mul_106/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2175420" size="4" />
+			<data element_type="f32" shape="" offset="2175412" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -26773,7 +26773,7 @@
 			</output>
 		</layer>
 		<layer id="1823" name="Constant_35647" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 256, 3, 3" offset="2175424" size="147456" />
+			<data element_type="i8" shape="64, 256, 3, 3" offset="2175416" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -26803,7 +26803,7 @@
 			</output>
 		</layer>
 		<layer id="1825" name="Constant_25215" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2322880" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2322872" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -26864,7 +26864,7 @@
 			</output>
 		</layer>
 		<layer id="1828" name="net.heads.2.1.stem.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2323136" size="256" />
+			<data element_type="f32" shape="64" offset="2323128" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.2.1.stem.0.weight_bias">
 					<dim>64</dim>
@@ -27049,7 +27049,7 @@
 			</output>
 		</layer>
 		<layer id="1841" name="node_relu_63/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2323392" size="4" />
+			<data element_type="f32" shape="" offset="2323384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -27061,7 +27061,7 @@
 			</output>
 		</layer>
 		<layer id="1843" name="node_relu_63/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2323392" size="4" />
+			<data element_type="f32" shape="" offset="2323384" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -27090,7 +27090,7 @@
 			</output>
 		</layer>
 		<layer id="1845" name="Constant_35649" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="2323396" size="4096" />
+			<data element_type="i8" shape="64, 64, 1, 1" offset="2323388" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -27120,7 +27120,7 @@
 			</output>
 		</layer>
 		<layer id="1847" name="Constant_25220" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2327492" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2327484" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -27181,7 +27181,7 @@
 			</output>
 		</layer>
 		<layer id="1850" name="net.heads.2.1.sides.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2327748" size="256" />
+			<data element_type="f32" shape="64" offset="2327740" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.2.1.sides.0.0.weight_bias">
 					<dim>64</dim>
@@ -27360,7 +27360,7 @@
 			</output>
 		</layer>
 		<layer id="1862" name="net.heads.2.1.sides.1.weight.half" type="Const" version="opset1">
-			<data element_type="f16" shape="64, 64, 1, 1" offset="2328004" size="8192" />
+			<data element_type="f16" shape="64, 64, 1, 1" offset="2327996" size="8192" />
 			<output>
 				<port id="0" precision="FP16" names="net.heads.2.1.sides.1.weight.half">
 					<dim>64</dim>
@@ -27415,7 +27415,7 @@
 			</output>
 		</layer>
 		<layer id="1865" name="net.heads.2.1.sides.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2336196" size="256" />
+			<data element_type="f32" shape="64" offset="2336188" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.2.1.sides.1.bias">
 					<dim>64</dim>
@@ -27576,7 +27576,7 @@
 			</output>
 		</layer>
 		<layer id="1876" name="Constant_35651" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="2336452" size="4096" />
+			<data element_type="i8" shape="64, 64, 1, 1" offset="2336444" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -27606,7 +27606,7 @@
 			</output>
 		</layer>
 		<layer id="1878" name="Constant_25225" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="2340548" size="256" />
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2340540" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -27667,7 +27667,7 @@
 			</output>
 		</layer>
 		<layer id="1881" name="net.heads.2.1.kinds.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="64" offset="2340804" size="256" />
+			<data element_type="f32" shape="64" offset="2340796" size="256" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.2.1.kinds.0.0.weight_bias">
 					<dim>64</dim>
@@ -27846,7 +27846,7 @@
 			</output>
 		</layer>
 		<layer id="1893" name="net.heads.2.1.kinds.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="9, 64, 1, 1" offset="2341060" size="2304" />
+			<data element_type="f32" shape="9, 64, 1, 1" offset="2341052" size="2304" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.2.1.kinds.1.weight">
 					<dim>9</dim>
@@ -27882,7 +27882,7 @@
 			</output>
 		</layer>
 		<layer id="1895" name="net.heads.2.1.kinds.1.bias" type="Const" version="opset1">
-			<data element_type="f32" shape="9" offset="2343364" size="36" />
+			<data element_type="f32" shape="9" offset="2343356" size="36" />
 			<output>
 				<port id="0" precision="FP32" names="net.heads.2.1.kinds.1.bias">
 					<dim>9</dim>
@@ -28068,7 +28068,7 @@
 			</output>
 		</layer>
 		<layer id="1907" name="Constant_1751" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1474832" size="32" />
+			<data element_type="i64" shape="4" offset="1474824" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -28145,7 +28145,7 @@
 			</output>
 		</layer>
 		<layer id="1911" name="val_697" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2343400" size="8" />
+			<data element_type="i64" shape="1" offset="2343392" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_697">
 					<dim>1</dim>
@@ -28225,7 +28225,7 @@
 			</output>
 		</layer>
 		<layer id="1915" name="_unsafe_view/shape" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2343408" size="24" />
+			<data element_type="i64" shape="3" offset="2343400" size="24" />
 			<output>
 				<port id="0" precision="I64" names="_unsafe_view/shape">
 					<dim>3</dim>
@@ -28253,7 +28253,7 @@
 			</output>
 		</layer>
 		<layer id="1917" name="Constant_1760" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2343432" size="24" />
+			<data element_type="i64" shape="3" offset="2343424" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -28297,7 +28297,7 @@
 			</output>
 		</layer>
 		<layer id="1920" name="unsqueeze_11" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1" offset="2343456" size="64" />
+			<data element_type="f32" shape="16, 1" offset="2343448" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="unsqueeze_11">
 					<dim>16</dim>
@@ -28327,7 +28327,7 @@
 			</output>
 		</layer>
 		<layer id="1922" name="val_727" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2343520" size="8" />
+			<data element_type="i64" shape="1" offset="2343512" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_727">
 					<dim>1</dim>
@@ -28354,7 +28354,7 @@
 			</output>
 		</layer>
 		<layer id="1924" name="val_741" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2343528" size="24" />
+			<data element_type="i64" shape="3" offset="2343520" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_741">
 					<dim>3</dim>

@@ -127,13 +127,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_413" type="Const" version="opset1">
+		<layer id="11" name="Constant_86376" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="3072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="12" name="Multiply_416" type="Multiply" version="opset1">
+		<layer id="12" name="Multiply_86379" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -149,7 +149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_414" type="Const" version="opset1">
+		<layer id="13" name="Constant_86377" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="3072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -163,7 +163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Multiply_417" type="Multiply" version="opset1">
+		<layer id="15" name="Multiply_86380" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -252,13 +252,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_421" type="Const" version="opset1">
+		<layer id="21" name="Constant_86384" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="3072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="22" name="Multiply_424" type="Multiply" version="opset1">
+		<layer id="22" name="Multiply_86387" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -274,7 +274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_422" type="Const" version="opset1">
+		<layer id="23" name="Constant_86385" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="3072" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -288,7 +288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Multiply_425" type="Multiply" version="opset1">
+		<layer id="25" name="Multiply_86388" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -529,7 +529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_164" type="Const" version="opset1">
+		<layer id="41" name="Constant_86127" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="29200" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -658,7 +658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_171" type="Const" version="opset1">
+		<layer id="51" name="Constant_86134" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="29256" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -719,7 +719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_175" type="Const" version="opset1">
+		<layer id="55" name="Constant_86138" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="29256" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -821,7 +821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_37679" type="Const" version="opset1">
+		<layer id="64" name="Constant_123642" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 3, 7, 7" offset="29324" size="9408" />
 			<output>
 				<port id="0" precision="I8">
@@ -832,7 +832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Convert_29543" type="Convert" version="opset1">
+		<layer id="65" name="Convert_115506" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -851,7 +851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_29544" type="Const" version="opset1">
+		<layer id="66" name="Constant_115507" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="38732" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -920,7 +920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_182" type="Const" version="opset1">
+		<layer id="70" name="Constant_86145" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -928,7 +928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="ShapeOf_188" type="ShapeOf" version="opset3">
+		<layer id="71" name="ShapeOf_86151" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -941,7 +941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="ShapeOf_180" type="ShapeOf" version="opset3">
+		<layer id="72" name="ShapeOf_86143" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -957,7 +957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="ShapeOf_181" type="ShapeOf" version="opset3">
+		<layer id="73" name="ShapeOf_86144" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -970,7 +970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_183" type="Const" version="opset1">
+		<layer id="74" name="Constant_86146" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -978,7 +978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Subtract_184" type="Subtract" version="opset1">
+		<layer id="75" name="Subtract_86147" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -994,7 +994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Broadcast_185" type="Broadcast" version="opset3">
+		<layer id="76" name="Broadcast_86148" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1010,7 +1010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Concat_189" type="Concat" version="opset1">
+		<layer id="77" name="Concat_86152" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1029,7 +1029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Reshape_190" type="Reshape" version="opset1">
+		<layer id="78" name="Reshape_86153" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1163,7 +1163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_37681" type="Const" version="opset1">
+		<layer id="87" name="Constant_123644" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="39264" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1174,7 +1174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Convert_29548" type="Convert" version="opset1">
+		<layer id="88" name="Convert_115511" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1193,7 +1193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_29549" type="Const" version="opset1">
+		<layer id="89" name="Constant_115512" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="76128" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1262,7 +1262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_198" type="Const" version="opset1">
+		<layer id="93" name="Constant_86161" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1270,7 +1270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="ShapeOf_204" type="ShapeOf" version="opset3">
+		<layer id="94" name="ShapeOf_86167" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1283,7 +1283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="ShapeOf_196" type="ShapeOf" version="opset3">
+		<layer id="95" name="ShapeOf_86159" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1299,7 +1299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="ShapeOf_197" type="ShapeOf" version="opset3">
+		<layer id="96" name="ShapeOf_86160" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1312,7 +1312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_199" type="Const" version="opset1">
+		<layer id="97" name="Constant_86162" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1320,7 +1320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Subtract_200" type="Subtract" version="opset1">
+		<layer id="98" name="Subtract_86163" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1336,7 +1336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Broadcast_201" type="Broadcast" version="opset3">
+		<layer id="99" name="Broadcast_86164" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1352,7 +1352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Concat_205" type="Concat" version="opset1">
+		<layer id="100" name="Concat_86168" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1371,7 +1371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Reshape_206" type="Reshape" version="opset1">
+		<layer id="101" name="Reshape_86169" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1480,7 +1480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_37683" type="Const" version="opset1">
+		<layer id="109" name="Constant_123646" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="76644" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1491,7 +1491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Convert_29553" type="Convert" version="opset1">
+		<layer id="110" name="Convert_115516" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1510,7 +1510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_29554" type="Const" version="opset1">
+		<layer id="111" name="Constant_115517" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="113508" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1579,7 +1579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_213" type="Const" version="opset1">
+		<layer id="115" name="Constant_86176" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1587,7 +1587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="ShapeOf_219" type="ShapeOf" version="opset3">
+		<layer id="116" name="ShapeOf_86182" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1600,7 +1600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="ShapeOf_211" type="ShapeOf" version="opset3">
+		<layer id="117" name="ShapeOf_86174" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1616,7 +1616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="ShapeOf_212" type="ShapeOf" version="opset3">
+		<layer id="118" name="ShapeOf_86175" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1629,7 +1629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_214" type="Const" version="opset1">
+		<layer id="119" name="Constant_86177" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1637,7 +1637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Subtract_215" type="Subtract" version="opset1">
+		<layer id="120" name="Subtract_86178" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1653,7 +1653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Broadcast_216" type="Broadcast" version="opset3">
+		<layer id="121" name="Broadcast_86179" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1669,7 +1669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Concat_220" type="Concat" version="opset1">
+		<layer id="122" name="Concat_86183" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1688,7 +1688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Reshape_221" type="Reshape" version="opset1">
+		<layer id="123" name="Reshape_86184" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1869,7 +1869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_37685" type="Const" version="opset1">
+		<layer id="137" name="Constant_123648" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="114032" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1880,7 +1880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Convert_29558" type="Convert" version="opset1">
+		<layer id="138" name="Convert_115521" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1899,7 +1899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_29559" type="Const" version="opset1">
+		<layer id="139" name="Constant_115522" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="150896" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1968,7 +1968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_229" type="Const" version="opset1">
+		<layer id="143" name="Constant_86192" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1976,7 +1976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="ShapeOf_235" type="ShapeOf" version="opset3">
+		<layer id="144" name="ShapeOf_86198" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1989,7 +1989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="ShapeOf_227" type="ShapeOf" version="opset3">
+		<layer id="145" name="ShapeOf_86190" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2005,7 +2005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="ShapeOf_228" type="ShapeOf" version="opset3">
+		<layer id="146" name="ShapeOf_86191" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2018,7 +2018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_230" type="Const" version="opset1">
+		<layer id="147" name="Constant_86193" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2026,7 +2026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Subtract_231" type="Subtract" version="opset1">
+		<layer id="148" name="Subtract_86194" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2042,7 +2042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Broadcast_232" type="Broadcast" version="opset3">
+		<layer id="149" name="Broadcast_86195" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2058,7 +2058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Concat_236" type="Concat" version="opset1">
+		<layer id="150" name="Concat_86199" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2077,7 +2077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Reshape_237" type="Reshape" version="opset1">
+		<layer id="151" name="Reshape_86200" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2186,7 +2186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_37687" type="Const" version="opset1">
+		<layer id="159" name="Constant_123650" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="151412" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -2197,7 +2197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Convert_29563" type="Convert" version="opset1">
+		<layer id="160" name="Convert_115526" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2216,7 +2216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_29564" type="Const" version="opset1">
+		<layer id="161" name="Constant_115527" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="188276" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2285,7 +2285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_244" type="Const" version="opset1">
+		<layer id="165" name="Constant_86207" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2293,7 +2293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="ShapeOf_250" type="ShapeOf" version="opset3">
+		<layer id="166" name="ShapeOf_86213" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2306,7 +2306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="ShapeOf_242" type="ShapeOf" version="opset3">
+		<layer id="167" name="ShapeOf_86205" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2322,7 +2322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="ShapeOf_243" type="ShapeOf" version="opset3">
+		<layer id="168" name="ShapeOf_86206" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2335,7 +2335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_245" type="Const" version="opset1">
+		<layer id="169" name="Constant_86208" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2343,7 +2343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Subtract_246" type="Subtract" version="opset1">
+		<layer id="170" name="Subtract_86209" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2359,7 +2359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Broadcast_247" type="Broadcast" version="opset3">
+		<layer id="171" name="Broadcast_86210" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2375,7 +2375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Concat_251" type="Concat" version="opset1">
+		<layer id="172" name="Concat_86214" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2394,7 +2394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Reshape_252" type="Reshape" version="opset1">
+		<layer id="173" name="Reshape_86215" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2575,7 +2575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_37689" type="Const" version="opset1">
+		<layer id="187" name="Constant_123652" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 1, 1" offset="188800" size="4096" />
 			<output>
 				<port id="0" precision="I8">
@@ -2586,7 +2586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Convert_29568" type="Convert" version="opset1">
+		<layer id="188" name="Convert_115531" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2605,7 +2605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_29569" type="Const" version="opset1">
+		<layer id="189" name="Constant_115532" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="192896" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2674,7 +2674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_431" type="Const" version="opset1">
+		<layer id="193" name="Constant_86394" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2682,7 +2682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="ShapeOf_437" type="ShapeOf" version="opset3">
+		<layer id="194" name="ShapeOf_86400" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2695,7 +2695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="ShapeOf_429" type="ShapeOf" version="opset3">
+		<layer id="195" name="ShapeOf_86392" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2711,7 +2711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="ShapeOf_430" type="ShapeOf" version="opset3">
+		<layer id="196" name="ShapeOf_86393" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2724,7 +2724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_432" type="Const" version="opset1">
+		<layer id="197" name="Constant_86395" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2732,7 +2732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Subtract_433" type="Subtract" version="opset1">
+		<layer id="198" name="Subtract_86396" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2748,7 +2748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Broadcast_434" type="Broadcast" version="opset3">
+		<layer id="199" name="Broadcast_86397" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2764,7 +2764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Concat_438" type="Concat" version="opset1">
+		<layer id="200" name="Concat_86401" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2783,7 +2783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Reshape_439" type="Reshape" version="opset1">
+		<layer id="201" name="Reshape_86402" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2879,7 +2879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_37691" type="Const" version="opset1">
+		<layer id="206" name="Constant_123654" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="193424" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2890,7 +2890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Convert_29573" type="Convert" version="opset1">
+		<layer id="207" name="Convert_115536" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2909,7 +2909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_29574" type="Const" version="opset1">
+		<layer id="208" name="Constant_115537" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="267152" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2978,7 +2978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_260" type="Const" version="opset1">
+		<layer id="212" name="Constant_86223" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2986,7 +2986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="ShapeOf_266" type="ShapeOf" version="opset3">
+		<layer id="213" name="ShapeOf_86229" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2999,7 +2999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="ShapeOf_258" type="ShapeOf" version="opset3">
+		<layer id="214" name="ShapeOf_86221" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3015,7 +3015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="ShapeOf_259" type="ShapeOf" version="opset3">
+		<layer id="215" name="ShapeOf_86222" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3028,7 +3028,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_261" type="Const" version="opset1">
+		<layer id="216" name="Constant_86224" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3036,7 +3036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Subtract_262" type="Subtract" version="opset1">
+		<layer id="217" name="Subtract_86225" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3052,7 +3052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Broadcast_263" type="Broadcast" version="opset3">
+		<layer id="218" name="Broadcast_86226" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3068,7 +3068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Concat_267" type="Concat" version="opset1">
+		<layer id="219" name="Concat_86230" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3087,7 +3087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Reshape_268" type="Reshape" version="opset1">
+		<layer id="220" name="Reshape_86231" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3196,7 +3196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_37693" type="Const" version="opset1">
+		<layer id="228" name="Constant_123656" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="268180" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -3207,7 +3207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Convert_29578" type="Convert" version="opset1">
+		<layer id="229" name="Convert_115541" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3226,7 +3226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_29579" type="Const" version="opset1">
+		<layer id="230" name="Constant_115542" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="415636" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3295,7 +3295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_275" type="Const" version="opset1">
+		<layer id="234" name="Constant_86238" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3303,7 +3303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="ShapeOf_281" type="ShapeOf" version="opset3">
+		<layer id="235" name="ShapeOf_86244" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3316,7 +3316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="ShapeOf_273" type="ShapeOf" version="opset3">
+		<layer id="236" name="ShapeOf_86236" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3332,7 +3332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="ShapeOf_274" type="ShapeOf" version="opset3">
+		<layer id="237" name="ShapeOf_86237" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3345,7 +3345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_276" type="Const" version="opset1">
+		<layer id="238" name="Constant_86239" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3353,7 +3353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Subtract_277" type="Subtract" version="opset1">
+		<layer id="239" name="Subtract_86240" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3369,7 +3369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Broadcast_278" type="Broadcast" version="opset3">
+		<layer id="240" name="Broadcast_86241" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3385,7 +3385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Concat_282" type="Concat" version="opset1">
+		<layer id="241" name="Concat_86245" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3404,7 +3404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Reshape_283" type="Reshape" version="opset1">
+		<layer id="242" name="Reshape_86246" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3495,7 +3495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_37695" type="Const" version="opset1">
+		<layer id="249" name="Constant_123658" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="416668" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -3506,7 +3506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Convert_29583" type="Convert" version="opset1">
+		<layer id="250" name="Convert_115546" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3525,7 +3525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_29584" type="Const" version="opset1">
+		<layer id="251" name="Constant_115547" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="424860" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3594,7 +3594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_289" type="Const" version="opset1">
+		<layer id="255" name="Constant_86252" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3602,7 +3602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="ShapeOf_295" type="ShapeOf" version="opset3">
+		<layer id="256" name="ShapeOf_86258" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3615,7 +3615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="ShapeOf_287" type="ShapeOf" version="opset3">
+		<layer id="257" name="ShapeOf_86250" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3631,7 +3631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="ShapeOf_288" type="ShapeOf" version="opset3">
+		<layer id="258" name="ShapeOf_86251" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3644,7 +3644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_290" type="Const" version="opset1">
+		<layer id="259" name="Constant_86253" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3652,7 +3652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Subtract_291" type="Subtract" version="opset1">
+		<layer id="260" name="Subtract_86254" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3668,7 +3668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Broadcast_292" type="Broadcast" version="opset3">
+		<layer id="261" name="Broadcast_86255" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3684,7 +3684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Concat_296" type="Concat" version="opset1">
+		<layer id="262" name="Concat_86259" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3703,7 +3703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Reshape_297" type="Reshape" version="opset1">
+		<layer id="263" name="Reshape_86260" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3884,7 +3884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_37697" type="Const" version="opset1">
+		<layer id="277" name="Constant_123660" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="425896" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -3895,7 +3895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Convert_29588" type="Convert" version="opset1">
+		<layer id="278" name="Convert_115551" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3914,7 +3914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Constant_29589" type="Const" version="opset1">
+		<layer id="279" name="Constant_115552" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="573352" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3983,7 +3983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Constant_305" type="Const" version="opset1">
+		<layer id="283" name="Constant_86268" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3991,7 +3991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="ShapeOf_311" type="ShapeOf" version="opset3">
+		<layer id="284" name="ShapeOf_86274" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4004,7 +4004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="ShapeOf_303" type="ShapeOf" version="opset3">
+		<layer id="285" name="ShapeOf_86266" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4020,7 +4020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="ShapeOf_304" type="ShapeOf" version="opset3">
+		<layer id="286" name="ShapeOf_86267" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4033,7 +4033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_306" type="Const" version="opset1">
+		<layer id="287" name="Constant_86269" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4041,7 +4041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Subtract_307" type="Subtract" version="opset1">
+		<layer id="288" name="Subtract_86270" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4057,7 +4057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Broadcast_308" type="Broadcast" version="opset3">
+		<layer id="289" name="Broadcast_86271" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4073,7 +4073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Concat_312" type="Concat" version="opset1">
+		<layer id="290" name="Concat_86275" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4092,7 +4092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Reshape_313" type="Reshape" version="opset1">
+		<layer id="291" name="Reshape_86276" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4201,7 +4201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Constant_37699" type="Const" version="opset1">
+		<layer id="299" name="Constant_123662" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="574380" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -4212,7 +4212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Convert_29593" type="Convert" version="opset1">
+		<layer id="300" name="Convert_115556" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4231,7 +4231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_29594" type="Const" version="opset1">
+		<layer id="301" name="Constant_115557" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="721836" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4300,7 +4300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_320" type="Const" version="opset1">
+		<layer id="305" name="Constant_86283" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4308,7 +4308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="ShapeOf_326" type="ShapeOf" version="opset3">
+		<layer id="306" name="ShapeOf_86289" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4321,7 +4321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="ShapeOf_318" type="ShapeOf" version="opset3">
+		<layer id="307" name="ShapeOf_86281" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4337,7 +4337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="ShapeOf_319" type="ShapeOf" version="opset3">
+		<layer id="308" name="ShapeOf_86282" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4350,7 +4350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_321" type="Const" version="opset1">
+		<layer id="309" name="Constant_86284" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4358,7 +4358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Subtract_322" type="Subtract" version="opset1">
+		<layer id="310" name="Subtract_86285" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4374,7 +4374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Broadcast_323" type="Broadcast" version="opset3">
+		<layer id="311" name="Broadcast_86286" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4390,7 +4390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Concat_327" type="Concat" version="opset1">
+		<layer id="312" name="Concat_86290" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4409,7 +4409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Reshape_328" type="Reshape" version="opset1">
+		<layer id="313" name="Reshape_86291" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4606,7 +4606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_448" type="Const" version="opset1">
+		<layer id="326" name="Constant_86411" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4614,7 +4614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="ShapeOf_454" type="ShapeOf" version="opset3">
+		<layer id="327" name="ShapeOf_86417" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4627,7 +4627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="ShapeOf_446" type="ShapeOf" version="opset3">
+		<layer id="328" name="ShapeOf_86409" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4643,7 +4643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="ShapeOf_447" type="ShapeOf" version="opset3">
+		<layer id="329" name="ShapeOf_86410" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4656,7 +4656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_449" type="Const" version="opset1">
+		<layer id="330" name="Constant_86412" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4664,7 +4664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Subtract_450" type="Subtract" version="opset1">
+		<layer id="331" name="Subtract_86413" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4680,7 +4680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Broadcast_451" type="Broadcast" version="opset3">
+		<layer id="332" name="Broadcast_86414" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4696,7 +4696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Concat_455" type="Concat" version="opset1">
+		<layer id="333" name="Concat_86418" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4715,7 +4715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Reshape_456" type="Reshape" version="opset1">
+		<layer id="334" name="Reshape_86419" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4784,7 +4784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Constant_474" type="Const" version="opset1">
+		<layer id="337" name="Constant_86437" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -4889,7 +4889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Constant_37701" type="Const" version="opset1">
+		<layer id="346" name="Constant_123664" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="739572" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -4900,7 +4900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Convert_29598" type="Convert" version="opset1">
+		<layer id="347" name="Convert_115561" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4919,7 +4919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Constant_29599" type="Const" version="opset1">
+		<layer id="348" name="Constant_115562" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1034484" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4988,7 +4988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Constant_336" type="Const" version="opset1">
+		<layer id="352" name="Constant_86299" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4996,7 +4996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="ShapeOf_342" type="ShapeOf" version="opset3">
+		<layer id="353" name="ShapeOf_86305" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5009,7 +5009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="ShapeOf_334" type="ShapeOf" version="opset3">
+		<layer id="354" name="ShapeOf_86297" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5025,7 +5025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="ShapeOf_335" type="ShapeOf" version="opset3">
+		<layer id="355" name="ShapeOf_86298" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5038,7 +5038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_337" type="Const" version="opset1">
+		<layer id="356" name="Constant_86300" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5046,7 +5046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Subtract_338" type="Subtract" version="opset1">
+		<layer id="357" name="Subtract_86301" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5062,7 +5062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Broadcast_339" type="Broadcast" version="opset3">
+		<layer id="358" name="Broadcast_86302" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5078,7 +5078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Concat_343" type="Concat" version="opset1">
+		<layer id="359" name="Concat_86306" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5097,7 +5097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Reshape_344" type="Reshape" version="opset1">
+		<layer id="360" name="Reshape_86307" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5206,7 +5206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_37703" type="Const" version="opset1">
+		<layer id="368" name="Constant_123666" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="1036536" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -5217,7 +5217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Convert_29603" type="Convert" version="opset1">
+		<layer id="369" name="Convert_115566" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5236,7 +5236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_29604" type="Const" version="opset1">
+		<layer id="370" name="Constant_115567" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1626360" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5305,7 +5305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_351" type="Const" version="opset1">
+		<layer id="374" name="Constant_86314" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5313,7 +5313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="ShapeOf_357" type="ShapeOf" version="opset3">
+		<layer id="375" name="ShapeOf_86320" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5326,7 +5326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="ShapeOf_349" type="ShapeOf" version="opset3">
+		<layer id="376" name="ShapeOf_86312" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5342,7 +5342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="ShapeOf_350" type="ShapeOf" version="opset3">
+		<layer id="377" name="ShapeOf_86313" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5355,7 +5355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Constant_352" type="Const" version="opset1">
+		<layer id="378" name="Constant_86315" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5363,7 +5363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Subtract_353" type="Subtract" version="opset1">
+		<layer id="379" name="Subtract_86316" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5379,7 +5379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Broadcast_354" type="Broadcast" version="opset3">
+		<layer id="380" name="Broadcast_86317" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5395,7 +5395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Concat_358" type="Concat" version="opset1">
+		<layer id="381" name="Concat_86321" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5414,7 +5414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Reshape_359" type="Reshape" version="opset1">
+		<layer id="382" name="Reshape_86322" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5552,7 +5552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_37705" type="Const" version="opset1">
+		<layer id="394" name="Constant_123668" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="1628416" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -5563,7 +5563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Convert_29608" type="Convert" version="opset1">
+		<layer id="395" name="Convert_115571" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5582,7 +5582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_29609" type="Const" version="opset1">
+		<layer id="396" name="Constant_115572" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1661184" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5651,7 +5651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Constant_365" type="Const" version="opset1">
+		<layer id="400" name="Constant_86328" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5659,7 +5659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="ShapeOf_371" type="ShapeOf" version="opset3">
+		<layer id="401" name="ShapeOf_86334" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5672,7 +5672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="ShapeOf_363" type="ShapeOf" version="opset3">
+		<layer id="402" name="ShapeOf_86326" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5688,7 +5688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="ShapeOf_364" type="ShapeOf" version="opset3">
+		<layer id="403" name="ShapeOf_86327" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5701,7 +5701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Constant_366" type="Const" version="opset1">
+		<layer id="404" name="Constant_86329" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5709,7 +5709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Subtract_367" type="Subtract" version="opset1">
+		<layer id="405" name="Subtract_86330" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5725,7 +5725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Broadcast_368" type="Broadcast" version="opset3">
+		<layer id="406" name="Broadcast_86331" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5741,7 +5741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Concat_372" type="Concat" version="opset1">
+		<layer id="407" name="Concat_86335" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5760,7 +5760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Reshape_373" type="Reshape" version="opset1">
+		<layer id="408" name="Reshape_86336" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5941,7 +5941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_37707" type="Const" version="opset1">
+		<layer id="422" name="Constant_123670" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="1663244" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -5952,7 +5952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Convert_29613" type="Convert" version="opset1">
+		<layer id="423" name="Convert_115576" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5971,7 +5971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_29614" type="Const" version="opset1">
+		<layer id="424" name="Constant_115577" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2253068" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6040,7 +6040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_381" type="Const" version="opset1">
+		<layer id="428" name="Constant_86344" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6048,7 +6048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="ShapeOf_387" type="ShapeOf" version="opset3">
+		<layer id="429" name="ShapeOf_86350" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6061,7 +6061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="ShapeOf_379" type="ShapeOf" version="opset3">
+		<layer id="430" name="ShapeOf_86342" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6077,7 +6077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="ShapeOf_380" type="ShapeOf" version="opset3">
+		<layer id="431" name="ShapeOf_86343" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6090,7 +6090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="Constant_382" type="Const" version="opset1">
+		<layer id="432" name="Constant_86345" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6098,7 +6098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Subtract_383" type="Subtract" version="opset1">
+		<layer id="433" name="Subtract_86346" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6114,7 +6114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="Broadcast_384" type="Broadcast" version="opset3">
+		<layer id="434" name="Broadcast_86347" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6130,7 +6130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Concat_388" type="Concat" version="opset1">
+		<layer id="435" name="Concat_86351" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6149,7 +6149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Reshape_389" type="Reshape" version="opset1">
+		<layer id="436" name="Reshape_86352" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6258,7 +6258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Constant_37709" type="Const" version="opset1">
+		<layer id="444" name="Constant_123672" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="2255120" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -6269,7 +6269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Convert_29618" type="Convert" version="opset1">
+		<layer id="445" name="Convert_115581" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6288,7 +6288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Constant_29619" type="Const" version="opset1">
+		<layer id="446" name="Constant_115582" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2844944" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6357,7 +6357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Constant_396" type="Const" version="opset1">
+		<layer id="450" name="Constant_86359" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6365,7 +6365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="ShapeOf_402" type="ShapeOf" version="opset3">
+		<layer id="451" name="ShapeOf_86365" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6378,7 +6378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="ShapeOf_394" type="ShapeOf" version="opset3">
+		<layer id="452" name="ShapeOf_86357" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6394,7 +6394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="ShapeOf_395" type="ShapeOf" version="opset3">
+		<layer id="453" name="ShapeOf_86358" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6407,7 +6407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_397" type="Const" version="opset1">
+		<layer id="454" name="Constant_86360" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6415,7 +6415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Subtract_398" type="Subtract" version="opset1">
+		<layer id="455" name="Subtract_86361" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6431,7 +6431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Broadcast_399" type="Broadcast" version="opset3">
+		<layer id="456" name="Broadcast_86362" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6447,7 +6447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Concat_403" type="Concat" version="opset1">
+		<layer id="457" name="Concat_86366" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6466,7 +6466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Reshape_404" type="Reshape" version="opset1">
+		<layer id="458" name="Reshape_86367" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6663,7 +6663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_463" type="Const" version="opset1">
+		<layer id="471" name="Constant_86426" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6671,7 +6671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="ShapeOf_469" type="ShapeOf" version="opset3">
+		<layer id="472" name="ShapeOf_86432" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6684,7 +6684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="ShapeOf_461" type="ShapeOf" version="opset3">
+		<layer id="473" name="ShapeOf_86424" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6700,7 +6700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="ShapeOf_462" type="ShapeOf" version="opset3">
+		<layer id="474" name="ShapeOf_86425" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6713,7 +6713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Constant_464" type="Const" version="opset1">
+		<layer id="475" name="Constant_86427" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6721,7 +6721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Subtract_465" type="Subtract" version="opset1">
+		<layer id="476" name="Subtract_86428" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6737,7 +6737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Broadcast_466" type="Broadcast" version="opset3">
+		<layer id="477" name="Broadcast_86429" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6753,7 +6753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Concat_470" type="Concat" version="opset1">
+		<layer id="478" name="Concat_86433" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6772,7 +6772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Reshape_471" type="Reshape" version="opset1">
+		<layer id="479" name="Reshape_86434" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6841,7 +6841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_478" type="Const" version="opset1">
+		<layer id="482" name="Constant_86441" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6994,7 +6994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Constant_506" type="Const" version="opset1">
+		<layer id="492" name="Constant_86469" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="2888496" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -7049,7 +7049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Constant_511" type="Const" version="opset1">
+		<layer id="496" name="Constant_86474" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -7273,7 +7273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_489" type="Const" version="opset1">
+		<layer id="512" name="Constant_86452" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7333,7 +7333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Constant_493" type="Const" version="opset1">
+		<layer id="516" name="Constant_86456" type="Const" version="opset1">
 			<data element_type="i64" shape="5" offset="2903800" size="40" />
 			<output>
 				<port id="0" precision="I64">
@@ -7370,7 +7370,7 @@
 				<port id="0" precision="I64" names="val_7" />
 			</output>
 		</layer>
-		<layer id="519" name="Constant_516" type="Const" version="opset1">
+		<layer id="519" name="Constant_86479" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -7511,7 +7511,7 @@
 				<port id="0" precision="I64" names="val_3" />
 			</output>
 		</layer>
-		<layer id="528" name="Constant_526" type="Const" version="opset1">
+		<layer id="528" name="Constant_86489" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -7744,7 +7744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Constant_500" type="Const" version="opset1">
+		<layer id="542" name="Constant_86463" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7923,7 +7923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Constant_542" type="Const" version="opset1">
+		<layer id="553" name="Constant_86505" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="2888496" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -8045,25 +8045,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Constant_552" type="Const" version="opset1">
+		<layer id="561" name="Constant_86515" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="562" name="Constant_551" type="Const" version="opset1">
+		<layer id="562" name="Constant_86514" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="563" name="Constant_550" type="Const" version="opset1">
+		<layer id="563" name="Constant_86513" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="564" name="Range_553" type="Range" version="opset4">
+		<layer id="564" name="Range_86516" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -8076,7 +8076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="MVN_554" type="MVN" version="opset6">
+		<layer id="565" name="MVN_86517" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8104,7 +8104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Multiply_562" type="Multiply" version="opset1">
+		<layer id="567" name="Multiply_86525" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8336,25 +8336,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Constant_576" type="Const" version="opset1">
+		<layer id="582" name="Constant_86539" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="583" name="Constant_575" type="Const" version="opset1">
+		<layer id="583" name="Constant_86538" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="584" name="Constant_574" type="Const" version="opset1">
+		<layer id="584" name="Constant_86537" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="585" name="Range_577" type="Range" version="opset4">
+		<layer id="585" name="Range_86540" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -8367,7 +8367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="MVN_578" type="MVN" version="opset6">
+		<layer id="586" name="MVN_86541" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8395,7 +8395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Multiply_586" type="Multiply" version="opset1">
+		<layer id="588" name="Multiply_86549" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8443,7 +8443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Constant_588" type="Const" version="opset1">
+		<layer id="591" name="Constant_86551" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -8503,7 +8503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="Constant_592" type="Const" version="opset1">
+		<layer id="595" name="Constant_86555" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="29200" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -8532,7 +8532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="ShapeOf_598" type="ShapeOf" version="opset3">
+		<layer id="597" name="ShapeOf_86561" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8548,7 +8548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_599" type="Const" version="opset1">
+		<layer id="598" name="Constant_86562" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8556,7 +8556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Constant_600" type="Const" version="opset1">
+		<layer id="599" name="Constant_86563" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8564,7 +8564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Constant_601" type="Const" version="opset1">
+		<layer id="600" name="Constant_86564" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8572,7 +8572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Constant_603" type="Const" version="opset1">
+		<layer id="601" name="Constant_86566" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8722,7 +8722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="Constant_37711" type="Const" version="opset1">
+		<layer id="612" name="Constant_123674" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="2982440" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -8733,7 +8733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Convert_29623" type="Convert" version="opset1">
+		<layer id="613" name="Convert_115586" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8752,7 +8752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Constant_29624" type="Const" version="opset1">
+		<layer id="614" name="Constant_115587" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="3019304" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8821,7 +8821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Constant_616" type="Const" version="opset1">
+		<layer id="618" name="Constant_86579" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8829,7 +8829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="ShapeOf_622" type="ShapeOf" version="opset3">
+		<layer id="619" name="ShapeOf_86585" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8842,7 +8842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="ShapeOf_614" type="ShapeOf" version="opset3">
+		<layer id="620" name="ShapeOf_86577" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8858,7 +8858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="ShapeOf_615" type="ShapeOf" version="opset3">
+		<layer id="621" name="ShapeOf_86578" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8871,7 +8871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Constant_617" type="Const" version="opset1">
+		<layer id="622" name="Constant_86580" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8879,7 +8879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="Subtract_618" type="Subtract" version="opset1">
+		<layer id="623" name="Subtract_86581" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8895,7 +8895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Broadcast_619" type="Broadcast" version="opset3">
+		<layer id="624" name="Broadcast_86582" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8911,7 +8911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Concat_623" type="Concat" version="opset1">
+		<layer id="625" name="Concat_86586" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8930,7 +8930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Reshape_624" type="Reshape" version="opset1">
+		<layer id="626" name="Reshape_86587" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9626,7 +9626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="Constant_596" type="Const" version="opset1">
+		<layer id="666" name="Constant_86559" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="29200" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -9655,7 +9655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="ShapeOf_653" type="ShapeOf" version="opset3">
+		<layer id="668" name="ShapeOf_86616" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9671,7 +9671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="Constant_654" type="Const" version="opset1">
+		<layer id="669" name="Constant_86617" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9679,7 +9679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Constant_655" type="Const" version="opset1">
+		<layer id="670" name="Constant_86618" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9687,7 +9687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="Constant_656" type="Const" version="opset1">
+		<layer id="671" name="Constant_86619" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9695,7 +9695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Constant_658" type="Const" version="opset1">
+		<layer id="672" name="Constant_86621" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9867,7 +9867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="Constant_671" type="Const" version="opset1">
+		<layer id="682" name="Constant_86634" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9875,7 +9875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="ShapeOf_677" type="ShapeOf" version="opset3">
+		<layer id="683" name="ShapeOf_86640" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9888,7 +9888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="ShapeOf_669" type="ShapeOf" version="opset3">
+		<layer id="684" name="ShapeOf_86632" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9904,7 +9904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="ShapeOf_670" type="ShapeOf" version="opset3">
+		<layer id="685" name="ShapeOf_86633" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -9917,7 +9917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Constant_672" type="Const" version="opset1">
+		<layer id="686" name="Constant_86635" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -9925,7 +9925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Subtract_673" type="Subtract" version="opset1">
+		<layer id="687" name="Subtract_86636" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9941,7 +9941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Broadcast_674" type="Broadcast" version="opset3">
+		<layer id="688" name="Broadcast_86637" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9957,7 +9957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Concat_678" type="Concat" version="opset1">
+		<layer id="689" name="Concat_86641" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9976,7 +9976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Reshape_679" type="Reshape" version="opset1">
+		<layer id="690" name="Reshape_86642" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10121,7 +10121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="Constant_686" type="Const" version="opset1">
+		<layer id="699" name="Constant_86649" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10129,7 +10129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="ShapeOf_692" type="ShapeOf" version="opset3">
+		<layer id="700" name="ShapeOf_86655" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10142,7 +10142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="ShapeOf_684" type="ShapeOf" version="opset3">
+		<layer id="701" name="ShapeOf_86647" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10158,7 +10158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="ShapeOf_685" type="ShapeOf" version="opset3">
+		<layer id="702" name="ShapeOf_86648" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10171,7 +10171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="Constant_687" type="Const" version="opset1">
+		<layer id="703" name="Constant_86650" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10179,7 +10179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Subtract_688" type="Subtract" version="opset1">
+		<layer id="704" name="Subtract_86651" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10195,7 +10195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="Broadcast_689" type="Broadcast" version="opset3">
+		<layer id="705" name="Broadcast_86652" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10211,7 +10211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="Concat_693" type="Concat" version="opset1">
+		<layer id="706" name="Concat_86656" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10230,7 +10230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="Reshape_694" type="Reshape" version="opset1">
+		<layer id="707" name="Reshape_86657" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10274,7 +10274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="Constant_696" type="Const" version="opset1">
+		<layer id="709" name="Constant_86659" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -10529,7 +10529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Constant_712" type="Const" version="opset1">
+		<layer id="723" name="Constant_86675" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10537,7 +10537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="ShapeOf_718" type="ShapeOf" version="opset3">
+		<layer id="724" name="ShapeOf_86681" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10550,7 +10550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="ShapeOf_710" type="ShapeOf" version="opset3">
+		<layer id="725" name="ShapeOf_86673" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10566,7 +10566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="ShapeOf_711" type="ShapeOf" version="opset3">
+		<layer id="726" name="ShapeOf_86674" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10579,7 +10579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="Constant_713" type="Const" version="opset1">
+		<layer id="727" name="Constant_86676" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10587,7 +10587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="Subtract_714" type="Subtract" version="opset1">
+		<layer id="728" name="Subtract_86677" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10603,7 +10603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Broadcast_715" type="Broadcast" version="opset3">
+		<layer id="729" name="Broadcast_86678" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10619,7 +10619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Concat_719" type="Concat" version="opset1">
+		<layer id="730" name="Concat_86682" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10638,7 +10638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Reshape_720" type="Reshape" version="opset1">
+		<layer id="731" name="Reshape_86683" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10707,7 +10707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="ShapeOf_732" type="ShapeOf" version="opset3">
+		<layer id="734" name="ShapeOf_86695" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10723,7 +10723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Constant_733" type="Const" version="opset1">
+		<layer id="735" name="Constant_86696" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10731,7 +10731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="Constant_734" type="Const" version="opset1">
+		<layer id="736" name="Constant_86697" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10739,7 +10739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="Constant_735" type="Const" version="opset1">
+		<layer id="737" name="Constant_86698" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10747,7 +10747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="Constant_737" type="Const" version="opset1">
+		<layer id="738" name="Constant_86700" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10911,7 +10911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="Constant_749" type="Const" version="opset1">
+		<layer id="747" name="Constant_86712" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10919,7 +10919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="ShapeOf_755" type="ShapeOf" version="opset3">
+		<layer id="748" name="ShapeOf_86718" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10932,7 +10932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="ShapeOf_747" type="ShapeOf" version="opset3">
+		<layer id="749" name="ShapeOf_86710" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10948,7 +10948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="ShapeOf_748" type="ShapeOf" version="opset3">
+		<layer id="750" name="ShapeOf_86711" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10961,7 +10961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Constant_750" type="Const" version="opset1">
+		<layer id="751" name="Constant_86713" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -10969,7 +10969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="Subtract_751" type="Subtract" version="opset1">
+		<layer id="752" name="Subtract_86714" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10985,7 +10985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="Broadcast_752" type="Broadcast" version="opset3">
+		<layer id="753" name="Broadcast_86715" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11001,7 +11001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Concat_756" type="Concat" version="opset1">
+		<layer id="754" name="Concat_86719" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11020,7 +11020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="Reshape_757" type="Reshape" version="opset1">
+		<layer id="755" name="Reshape_86720" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11156,7 +11156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="Constant_764" type="Const" version="opset1">
+		<layer id="763" name="Constant_86727" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11164,7 +11164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="ShapeOf_770" type="ShapeOf" version="opset3">
+		<layer id="764" name="ShapeOf_86733" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11177,7 +11177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="ShapeOf_762" type="ShapeOf" version="opset3">
+		<layer id="765" name="ShapeOf_86725" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11193,7 +11193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="ShapeOf_763" type="ShapeOf" version="opset3">
+		<layer id="766" name="ShapeOf_86726" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11206,7 +11206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="Constant_765" type="Const" version="opset1">
+		<layer id="767" name="Constant_86728" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11214,7 +11214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="Subtract_766" type="Subtract" version="opset1">
+		<layer id="768" name="Subtract_86729" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11230,7 +11230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="Broadcast_767" type="Broadcast" version="opset3">
+		<layer id="769" name="Broadcast_86730" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11246,7 +11246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="Concat_771" type="Concat" version="opset1">
+		<layer id="770" name="Concat_86734" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11265,7 +11265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="Reshape_772" type="Reshape" version="opset1">
+		<layer id="771" name="Reshape_86735" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11309,7 +11309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="Constant_774" type="Const" version="opset1">
+		<layer id="773" name="Constant_86737" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -11572,7 +11572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="Constant_790" type="Const" version="opset1">
+		<layer id="788" name="Constant_86753" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11580,7 +11580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="ShapeOf_796" type="ShapeOf" version="opset3">
+		<layer id="789" name="ShapeOf_86759" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11593,7 +11593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="ShapeOf_788" type="ShapeOf" version="opset3">
+		<layer id="790" name="ShapeOf_86751" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11609,7 +11609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="ShapeOf_789" type="ShapeOf" version="opset3">
+		<layer id="791" name="ShapeOf_86752" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11622,7 +11622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="Constant_791" type="Const" version="opset1">
+		<layer id="792" name="Constant_86754" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11630,7 +11630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="Subtract_792" type="Subtract" version="opset1">
+		<layer id="793" name="Subtract_86755" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11646,7 +11646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="Broadcast_793" type="Broadcast" version="opset3">
+		<layer id="794" name="Broadcast_86756" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11662,7 +11662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="Concat_797" type="Concat" version="opset1">
+		<layer id="795" name="Concat_86760" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11681,7 +11681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="Reshape_798" type="Reshape" version="opset1">
+		<layer id="796" name="Reshape_86761" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11839,7 +11839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="Constant_807" type="Const" version="opset1">
+		<layer id="804" name="Constant_86770" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11847,7 +11847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="ShapeOf_813" type="ShapeOf" version="opset3">
+		<layer id="805" name="ShapeOf_86776" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11860,7 +11860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="ShapeOf_805" type="ShapeOf" version="opset3">
+		<layer id="806" name="ShapeOf_86768" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11876,7 +11876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="ShapeOf_806" type="ShapeOf" version="opset3">
+		<layer id="807" name="ShapeOf_86769" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11889,7 +11889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="Constant_808" type="Const" version="opset1">
+		<layer id="808" name="Constant_86771" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11897,7 +11897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="Subtract_809" type="Subtract" version="opset1">
+		<layer id="809" name="Subtract_86772" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11913,7 +11913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="Broadcast_810" type="Broadcast" version="opset3">
+		<layer id="810" name="Broadcast_86773" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11929,7 +11929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="Concat_814" type="Concat" version="opset1">
+		<layer id="811" name="Concat_86777" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11948,7 +11948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="Reshape_815" type="Reshape" version="opset1">
+		<layer id="812" name="Reshape_86778" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12098,7 +12098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="820" name="Constant_824" type="Const" version="opset1">
+		<layer id="820" name="Constant_86787" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12106,7 +12106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="ShapeOf_830" type="ShapeOf" version="opset3">
+		<layer id="821" name="ShapeOf_86793" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12119,7 +12119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="ShapeOf_822" type="ShapeOf" version="opset3">
+		<layer id="822" name="ShapeOf_86785" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12135,7 +12135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="ShapeOf_823" type="ShapeOf" version="opset3">
+		<layer id="823" name="ShapeOf_86786" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -12148,7 +12148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="Constant_825" type="Const" version="opset1">
+		<layer id="824" name="Constant_86788" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12156,7 +12156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="Subtract_826" type="Subtract" version="opset1">
+		<layer id="825" name="Subtract_86789" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12172,7 +12172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="Broadcast_827" type="Broadcast" version="opset3">
+		<layer id="826" name="Broadcast_86790" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12188,7 +12188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="Concat_831" type="Concat" version="opset1">
+		<layer id="827" name="Concat_86794" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12207,7 +12207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="Reshape_832" type="Reshape" version="opset1">
+		<layer id="828" name="Reshape_86795" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12251,7 +12251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="Constant_848" type="Const" version="opset1">
+		<layer id="830" name="Constant_86811" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -12309,7 +12309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="Constant_852" type="Const" version="opset1">
+		<layer id="834" name="Constant_86815" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="2888496" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -12541,7 +12541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="Constant_895" type="Const" version="opset1">
+		<layer id="849" name="Constant_86858" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -12570,7 +12570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="Constant_878" type="Const" version="opset1">
+		<layer id="851" name="Constant_86841" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -12767,7 +12767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="864" name="Constant_902" type="Const" version="opset1">
+		<layer id="864" name="Constant_86865" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -12847,7 +12847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="869" name="ShapeOf_857" type="ShapeOf" version="opset3">
+		<layer id="869" name="ShapeOf_86820" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12863,7 +12863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="870" name="Constant_858" type="Const" version="opset1">
+		<layer id="870" name="Constant_86821" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12871,7 +12871,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="Constant_859" type="Const" version="opset1">
+		<layer id="871" name="Constant_86822" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12879,7 +12879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="Constant_860" type="Const" version="opset1">
+		<layer id="872" name="Constant_86823" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -12887,7 +12887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="Constant_862" type="Const" version="opset1">
+		<layer id="873" name="Constant_86825" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -13223,7 +13223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="894" name="Constant_900" type="Const" version="opset1">
+		<layer id="894" name="Constant_86863" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -13277,7 +13277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="897" name="Constant_910" type="Const" version="opset1">
+		<layer id="897" name="Constant_86873" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -13430,25 +13430,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="907" name="Constant_922" type="Const" version="opset1">
+		<layer id="907" name="Constant_86885" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="908" name="Constant_921" type="Const" version="opset1">
+		<layer id="908" name="Constant_86884" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="909" name="Constant_920" type="Const" version="opset1">
+		<layer id="909" name="Constant_86883" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="910" name="Range_923" type="Range" version="opset4">
+		<layer id="910" name="Range_86886" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -13461,7 +13461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="911" name="MVN_924" type="MVN" version="opset6">
+		<layer id="911" name="MVN_86887" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13489,7 +13489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="Multiply_932" type="Multiply" version="opset1">
+		<layer id="913" name="Multiply_86895" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13652,7 +13652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="923" name="Constant_945" type="Const" version="opset1">
+		<layer id="923" name="Constant_86908" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -13775,7 +13775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="Constant_951" type="Const" version="opset1">
+		<layer id="931" name="Constant_86914" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -13962,7 +13962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="942" name="Constant_949" type="Const" version="opset1">
+		<layer id="942" name="Constant_86912" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -14016,7 +14016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="Constant_957" type="Const" version="opset1">
+		<layer id="945" name="Constant_86920" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -14161,25 +14161,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="954" name="Constant_968" type="Const" version="opset1">
+		<layer id="954" name="Constant_86931" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="955" name="Constant_967" type="Const" version="opset1">
+		<layer id="955" name="Constant_86930" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="956" name="Constant_966" type="Const" version="opset1">
+		<layer id="956" name="Constant_86929" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="957" name="Range_969" type="Range" version="opset4">
+		<layer id="957" name="Range_86932" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -14192,7 +14192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="958" name="MVN_970" type="MVN" version="opset6">
+		<layer id="958" name="MVN_86933" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14220,7 +14220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="960" name="Multiply_978" type="Multiply" version="opset1">
+		<layer id="960" name="Multiply_86941" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14452,25 +14452,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="975" name="Constant_992" type="Const" version="opset1">
+		<layer id="975" name="Constant_86955" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="976" name="Constant_991" type="Const" version="opset1">
+		<layer id="976" name="Constant_86954" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="977" name="Constant_990" type="Const" version="opset1">
+		<layer id="977" name="Constant_86953" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="978" name="Range_993" type="Range" version="opset4">
+		<layer id="978" name="Range_86956" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -14483,7 +14483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="979" name="MVN_994" type="MVN" version="opset6">
+		<layer id="979" name="MVN_86957" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14511,7 +14511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="981" name="Multiply_1002" type="Multiply" version="opset1">
+		<layer id="981" name="Multiply_86965" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14885,7 +14885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1003" name="Constant_1045" type="Const" version="opset1">
+		<layer id="1003" name="Constant_87008" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -14914,7 +14914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1005" name="Constant_1030" type="Const" version="opset1">
+		<layer id="1005" name="Constant_86993" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -15111,7 +15111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1018" name="Constant_1052" type="Const" version="opset1">
+		<layer id="1018" name="Constant_87015" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -15185,7 +15185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1022" name="ShapeOf_1013" type="ShapeOf" version="opset3">
+		<layer id="1022" name="ShapeOf_86976" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15201,7 +15201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="Constant_1014" type="Const" version="opset1">
+		<layer id="1023" name="Constant_86977" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15209,7 +15209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1024" name="Constant_1015" type="Const" version="opset1">
+		<layer id="1024" name="Constant_86978" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15217,7 +15217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1025" name="Constant_1016" type="Const" version="opset1">
+		<layer id="1025" name="Constant_86979" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15225,7 +15225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1026" name="Constant_1018" type="Const" version="opset1">
+		<layer id="1026" name="Constant_86981" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15533,7 +15533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1043" name="Constant_1050" type="Const" version="opset1">
+		<layer id="1043" name="Constant_87013" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -15587,7 +15587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1046" name="Constant_1059" type="Const" version="opset1">
+		<layer id="1046" name="Constant_87022" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -15732,25 +15732,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1055" name="Constant_1070" type="Const" version="opset1">
+		<layer id="1055" name="Constant_87033" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1056" name="Constant_1069" type="Const" version="opset1">
+		<layer id="1056" name="Constant_87032" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1057" name="Constant_1068" type="Const" version="opset1">
+		<layer id="1057" name="Constant_87031" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1058" name="Range_1071" type="Range" version="opset4">
+		<layer id="1058" name="Range_87034" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -15763,7 +15763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1059" name="MVN_1072" type="MVN" version="opset6">
+		<layer id="1059" name="MVN_87035" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15791,7 +15791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="Multiply_1080" type="Multiply" version="opset1">
+		<layer id="1061" name="Multiply_87043" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15954,7 +15954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1071" name="Constant_1093" type="Const" version="opset1">
+		<layer id="1071" name="Constant_87056" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -16077,7 +16077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="Constant_1099" type="Const" version="opset1">
+		<layer id="1079" name="Constant_87062" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -16264,7 +16264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1090" name="Constant_1097" type="Const" version="opset1">
+		<layer id="1090" name="Constant_87060" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -16318,7 +16318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1093" name="Constant_1105" type="Const" version="opset1">
+		<layer id="1093" name="Constant_87068" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -16463,25 +16463,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1102" name="Constant_1116" type="Const" version="opset1">
+		<layer id="1102" name="Constant_87079" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1103" name="Constant_1115" type="Const" version="opset1">
+		<layer id="1103" name="Constant_87078" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1104" name="Constant_1114" type="Const" version="opset1">
+		<layer id="1104" name="Constant_87077" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1105" name="Range_1117" type="Range" version="opset4">
+		<layer id="1105" name="Range_87080" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -16494,7 +16494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1106" name="MVN_1118" type="MVN" version="opset6">
+		<layer id="1106" name="MVN_87081" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16522,7 +16522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1108" name="Multiply_1126" type="Multiply" version="opset1">
+		<layer id="1108" name="Multiply_87089" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16754,25 +16754,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1123" name="Constant_1140" type="Const" version="opset1">
+		<layer id="1123" name="Constant_87103" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1124" name="Constant_1139" type="Const" version="opset1">
+		<layer id="1124" name="Constant_87102" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1125" name="Constant_1138" type="Const" version="opset1">
+		<layer id="1125" name="Constant_87101" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1126" name="Range_1141" type="Range" version="opset4">
+		<layer id="1126" name="Range_87104" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -16785,7 +16785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1127" name="MVN_1142" type="MVN" version="opset6">
+		<layer id="1127" name="MVN_87105" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16813,7 +16813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1129" name="Multiply_1150" type="Multiply" version="opset1">
+		<layer id="1129" name="Multiply_87113" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17187,7 +17187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1151" name="Constant_1194" type="Const" version="opset1">
+		<layer id="1151" name="Constant_87157" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -17216,7 +17216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1153" name="Constant_1179" type="Const" version="opset1">
+		<layer id="1153" name="Constant_87142" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -17413,7 +17413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1166" name="Constant_1201" type="Const" version="opset1">
+		<layer id="1166" name="Constant_87164" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -17487,7 +17487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1170" name="ShapeOf_1161" type="ShapeOf" version="opset3">
+		<layer id="1170" name="ShapeOf_87124" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17503,7 +17503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1171" name="Constant_1162" type="Const" version="opset1">
+		<layer id="1171" name="Constant_87125" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17511,7 +17511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1172" name="Constant_1163" type="Const" version="opset1">
+		<layer id="1172" name="Constant_87126" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17519,7 +17519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1173" name="Constant_1164" type="Const" version="opset1">
+		<layer id="1173" name="Constant_87127" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17527,7 +17527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1174" name="Constant_1166" type="Const" version="opset1">
+		<layer id="1174" name="Constant_87129" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -17843,7 +17843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1192" name="Constant_1199" type="Const" version="opset1">
+		<layer id="1192" name="Constant_87162" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -17897,7 +17897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1195" name="Constant_1208" type="Const" version="opset1">
+		<layer id="1195" name="Constant_87171" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -18042,25 +18042,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1204" name="Constant_1219" type="Const" version="opset1">
+		<layer id="1204" name="Constant_87182" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1205" name="Constant_1218" type="Const" version="opset1">
+		<layer id="1205" name="Constant_87181" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1206" name="Constant_1217" type="Const" version="opset1">
+		<layer id="1206" name="Constant_87180" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1207" name="Range_1220" type="Range" version="opset4">
+		<layer id="1207" name="Range_87183" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -18073,7 +18073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1208" name="MVN_1221" type="MVN" version="opset6">
+		<layer id="1208" name="MVN_87184" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18101,7 +18101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1210" name="Multiply_1229" type="Multiply" version="opset1">
+		<layer id="1210" name="Multiply_87192" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18264,7 +18264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1220" name="Constant_1242" type="Const" version="opset1">
+		<layer id="1220" name="Constant_87205" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -18387,7 +18387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1228" name="Constant_1248" type="Const" version="opset1">
+		<layer id="1228" name="Constant_87211" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="739512" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -18574,7 +18574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1239" name="Constant_1246" type="Const" version="opset1">
+		<layer id="1239" name="Constant_87209" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -18628,7 +18628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1242" name="Constant_1254" type="Const" version="opset1">
+		<layer id="1242" name="Constant_87217" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2903728" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -18773,25 +18773,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1251" name="Constant_1265" type="Const" version="opset1">
+		<layer id="1251" name="Constant_87228" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1252" name="Constant_1264" type="Const" version="opset1">
+		<layer id="1252" name="Constant_87227" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1253" name="Constant_1263" type="Const" version="opset1">
+		<layer id="1253" name="Constant_87226" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1254" name="Range_1266" type="Range" version="opset4">
+		<layer id="1254" name="Range_87229" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -18804,7 +18804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1255" name="MVN_1267" type="MVN" version="opset6">
+		<layer id="1255" name="MVN_87230" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -18832,7 +18832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1257" name="Multiply_1275" type="Multiply" version="opset1">
+		<layer id="1257" name="Multiply_87238" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19064,25 +19064,25 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1272" name="Constant_1289" type="Const" version="opset1">
+		<layer id="1272" name="Constant_87252" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2914536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1273" name="Constant_1288" type="Const" version="opset1">
+		<layer id="1273" name="Constant_87251" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1274" name="Constant_1287" type="Const" version="opset1">
+		<layer id="1274" name="Constant_87250" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1275" name="Range_1290" type="Range" version="opset4">
+		<layer id="1275" name="Range_87253" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -19095,7 +19095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1276" name="MVN_1291" type="MVN" version="opset6">
+		<layer id="1276" name="MVN_87254" type="MVN" version="opset6">
 			<data eps="9.9999997473787516e-06" normalize_variance="true" eps_mode="INSIDE_SQRT" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19123,7 +19123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1278" name="Multiply_1299" type="Multiply" version="opset1">
+		<layer id="1278" name="Multiply_87262" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -19430,7 +19430,7 @@
 				<port id="0" precision="I64" names="val_1494" />
 			</output>
 		</layer>
-		<layer id="1295" name="Constant_1329" type="Const" version="opset1">
+		<layer id="1295" name="Constant_87292" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -19756,7 +19756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1312" name="Constant_1321" type="Const" version="opset1">
+		<layer id="1312" name="Constant_87284" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -20122,7 +20122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1334" name="Constant_37713" type="Const" version="opset1">
+		<layer id="1334" name="Constant_123676" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 3, 4, 4" offset="3549092" size="768" />
 			<output>
 				<port id="0" precision="I8">
@@ -20133,7 +20133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1335" name="Convert_29627" type="Convert" version="opset1">
+		<layer id="1335" name="Convert_115590" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -20152,7 +20152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1336" name="Constant_29628" type="Const" version="opset1">
+		<layer id="1336" name="Constant_115591" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="3549860" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -20221,7 +20221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1340" name="Constant_1340" type="Const" version="opset1">
+		<layer id="1340" name="Constant_87303" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20229,7 +20229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1341" name="ShapeOf_1346" type="ShapeOf" version="opset3">
+		<layer id="1341" name="ShapeOf_87309" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20242,7 +20242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1342" name="ShapeOf_1338" type="ShapeOf" version="opset3">
+		<layer id="1342" name="ShapeOf_87301" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20258,7 +20258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1343" name="ShapeOf_1339" type="ShapeOf" version="opset3">
+		<layer id="1343" name="ShapeOf_87302" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20271,7 +20271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1344" name="Constant_1341" type="Const" version="opset1">
+		<layer id="1344" name="Constant_87304" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20279,7 +20279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1345" name="Subtract_1342" type="Subtract" version="opset1">
+		<layer id="1345" name="Subtract_87305" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20295,7 +20295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1346" name="Broadcast_1343" type="Broadcast" version="opset3">
+		<layer id="1346" name="Broadcast_87306" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20311,7 +20311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1347" name="Concat_1347" type="Concat" version="opset1">
+		<layer id="1347" name="Concat_87310" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20330,7 +20330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1348" name="Reshape_1348" type="Reshape" version="opset1">
+		<layer id="1348" name="Reshape_87311" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20498,7 +20498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1357" name="Constant_1357" type="Const" version="opset1">
+		<layer id="1357" name="Constant_87320" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20506,7 +20506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1358" name="ShapeOf_1363" type="ShapeOf" version="opset3">
+		<layer id="1358" name="ShapeOf_87326" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20519,7 +20519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1359" name="ShapeOf_1355" type="ShapeOf" version="opset3">
+		<layer id="1359" name="ShapeOf_87318" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20535,7 +20535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1360" name="ShapeOf_1356" type="ShapeOf" version="opset3">
+		<layer id="1360" name="ShapeOf_87319" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20548,7 +20548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1361" name="Constant_1358" type="Const" version="opset1">
+		<layer id="1361" name="Constant_87321" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20556,7 +20556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1362" name="Subtract_1359" type="Subtract" version="opset1">
+		<layer id="1362" name="Subtract_87322" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20572,7 +20572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1363" name="Broadcast_1360" type="Broadcast" version="opset3">
+		<layer id="1363" name="Broadcast_87323" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20588,7 +20588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1364" name="Concat_1364" type="Concat" version="opset1">
+		<layer id="1364" name="Concat_87327" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20607,7 +20607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1365" name="Reshape_1365" type="Reshape" version="opset1">
+		<layer id="1365" name="Reshape_87328" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20651,7 +20651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1367" name="ShapeOf_1367" type="ShapeOf" version="opset3">
+		<layer id="1367" name="ShapeOf_87330" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20667,7 +20667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1368" name="Constant_1368" type="Const" version="opset1">
+		<layer id="1368" name="Constant_87331" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20675,7 +20675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1369" name="Constant_1369" type="Const" version="opset1">
+		<layer id="1369" name="Constant_87332" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20683,7 +20683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1370" name="Constant_1370" type="Const" version="opset1">
+		<layer id="1370" name="Constant_87333" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20691,7 +20691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1371" name="Constant_1372" type="Const" version="opset1">
+		<layer id="1371" name="Constant_87335" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20857,7 +20857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1381" name="Constant_1385" type="Const" version="opset1">
+		<layer id="1381" name="Constant_87348" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20865,7 +20865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1382" name="ShapeOf_1391" type="ShapeOf" version="opset3">
+		<layer id="1382" name="ShapeOf_87354" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20878,7 +20878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1383" name="ShapeOf_1383" type="ShapeOf" version="opset3">
+		<layer id="1383" name="ShapeOf_87346" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -20894,7 +20894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1384" name="ShapeOf_1384" type="ShapeOf" version="opset3">
+		<layer id="1384" name="ShapeOf_87347" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -20907,7 +20907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1385" name="Constant_1386" type="Const" version="opset1">
+		<layer id="1385" name="Constant_87349" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -20915,7 +20915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1386" name="Subtract_1387" type="Subtract" version="opset1">
+		<layer id="1386" name="Subtract_87350" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20931,7 +20931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1387" name="Broadcast_1388" type="Broadcast" version="opset3">
+		<layer id="1387" name="Broadcast_87351" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -20947,7 +20947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1388" name="Concat_1392" type="Concat" version="opset1">
+		<layer id="1388" name="Concat_87355" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -20966,7 +20966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1389" name="Reshape_1393" type="Reshape" version="opset1">
+		<layer id="1389" name="Reshape_87356" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21091,7 +21091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1396" name="Constant_1400" type="Const" version="opset1">
+		<layer id="1396" name="Constant_87363" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21099,7 +21099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1397" name="ShapeOf_1406" type="ShapeOf" version="opset3">
+		<layer id="1397" name="ShapeOf_87369" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21112,7 +21112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1398" name="ShapeOf_1398" type="ShapeOf" version="opset3">
+		<layer id="1398" name="ShapeOf_87361" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21128,7 +21128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1399" name="ShapeOf_1399" type="ShapeOf" version="opset3">
+		<layer id="1399" name="ShapeOf_87362" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21141,7 +21141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1400" name="Constant_1401" type="Const" version="opset1">
+		<layer id="1400" name="Constant_87364" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21149,7 +21149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1401" name="Subtract_1402" type="Subtract" version="opset1">
+		<layer id="1401" name="Subtract_87365" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21165,7 +21165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1402" name="Broadcast_1403" type="Broadcast" version="opset3">
+		<layer id="1402" name="Broadcast_87366" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21181,7 +21181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1403" name="Concat_1407" type="Concat" version="opset1">
+		<layer id="1403" name="Concat_87370" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21200,7 +21200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1404" name="Reshape_1408" type="Reshape" version="opset1">
+		<layer id="1404" name="Reshape_87371" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21273,7 +21273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1408" name="Constant_1415" type="Const" version="opset1">
+		<layer id="1408" name="Constant_87378" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3562072" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21281,7 +21281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1409" name="ShapeOf_1416" type="ShapeOf" version="opset3">
+		<layer id="1409" name="ShapeOf_87379" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21297,13 +21297,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1410" name="Constant_1413" type="Const" version="opset1">
+		<layer id="1410" name="Constant_87376" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1411" name="Constant_1414" type="Const" version="opset1">
+		<layer id="1411" name="Constant_87377" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3562080" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -21311,7 +21311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1412" name="VariadicSplit_1417" type="VariadicSplit" version="opset1">
+		<layer id="1412" name="VariadicSplit_87380" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -21330,7 +21330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1413" name="Divide_1418" type="Divide" version="opset1">
+		<layer id="1413" name="Divide_87381" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -21346,7 +21346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1414" name="Concat_1419" type="Concat" version="opset1">
+		<layer id="1414" name="Concat_87382" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21365,7 +21365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1415" name="Reshape_1420" type="Reshape" version="opset1">
+		<layer id="1415" name="Reshape_87383" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21458,7 +21458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1420" name="Constant_1465" type="Const" version="opset1">
+		<layer id="1420" name="Constant_87428" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21466,7 +21466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1421" name="ShapeOf_1471" type="ShapeOf" version="opset3">
+		<layer id="1421" name="ShapeOf_87434" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21479,7 +21479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1422" name="ShapeOf_1463" type="ShapeOf" version="opset3">
+		<layer id="1422" name="ShapeOf_87426" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21495,7 +21495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1423" name="ShapeOf_1464" type="ShapeOf" version="opset3">
+		<layer id="1423" name="ShapeOf_87427" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21508,7 +21508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1424" name="Constant_1466" type="Const" version="opset1">
+		<layer id="1424" name="Constant_87429" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21516,7 +21516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1425" name="Subtract_1467" type="Subtract" version="opset1">
+		<layer id="1425" name="Subtract_87430" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21532,7 +21532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1426" name="Broadcast_1468" type="Broadcast" version="opset3">
+		<layer id="1426" name="Broadcast_87431" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21548,7 +21548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1427" name="Concat_1472" type="Concat" version="opset1">
+		<layer id="1427" name="Concat_87435" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21567,7 +21567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1428" name="Reshape_1473" type="Reshape" version="opset1">
+		<layer id="1428" name="Reshape_87436" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21640,7 +21640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1432" name="Constant_1480" type="Const" version="opset1">
+		<layer id="1432" name="Constant_87443" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3562072" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21648,7 +21648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1433" name="ShapeOf_1481" type="ShapeOf" version="opset3">
+		<layer id="1433" name="ShapeOf_87444" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21664,13 +21664,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1434" name="Constant_1478" type="Const" version="opset1">
+		<layer id="1434" name="Constant_87441" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2903840" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="1435" name="Constant_1479" type="Const" version="opset1">
+		<layer id="1435" name="Constant_87442" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3562080" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -21678,7 +21678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1436" name="VariadicSplit_1482" type="VariadicSplit" version="opset1">
+		<layer id="1436" name="VariadicSplit_87445" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -21697,7 +21697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1437" name="Divide_1483" type="Divide" version="opset1">
+		<layer id="1437" name="Divide_87446" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -21713,7 +21713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1438" name="Concat_1484" type="Concat" version="opset1">
+		<layer id="1438" name="Concat_87447" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21732,7 +21732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1439" name="Reshape_1485" type="Reshape" version="opset1">
+		<layer id="1439" name="Reshape_87448" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21825,7 +21825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1444" name="Constant_1530" type="Const" version="opset1">
+		<layer id="1444" name="Constant_87493" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21833,7 +21833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1445" name="ShapeOf_1536" type="ShapeOf" version="opset3">
+		<layer id="1445" name="ShapeOf_87499" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21846,7 +21846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1446" name="ShapeOf_1528" type="ShapeOf" version="opset3">
+		<layer id="1446" name="ShapeOf_87491" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -21862,7 +21862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1447" name="ShapeOf_1529" type="ShapeOf" version="opset3">
+		<layer id="1447" name="ShapeOf_87492" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -21875,7 +21875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1448" name="Constant_1531" type="Const" version="opset1">
+		<layer id="1448" name="Constant_87494" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -21883,7 +21883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1449" name="Subtract_1532" type="Subtract" version="opset1">
+		<layer id="1449" name="Subtract_87495" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21899,7 +21899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1450" name="Broadcast_1533" type="Broadcast" version="opset3">
+		<layer id="1450" name="Broadcast_87496" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -21915,7 +21915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1451" name="Concat_1537" type="Concat" version="opset1">
+		<layer id="1451" name="Concat_87500" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -21934,7 +21934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1452" name="Reshape_1538" type="Reshape" version="opset1">
+		<layer id="1452" name="Reshape_87501" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22040,7 +22040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1458" name="Constant_1546" type="Const" version="opset1">
+		<layer id="1458" name="Constant_87509" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22048,7 +22048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1459" name="ShapeOf_1552" type="ShapeOf" version="opset3">
+		<layer id="1459" name="ShapeOf_87515" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22061,7 +22061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1460" name="ShapeOf_1544" type="ShapeOf" version="opset3">
+		<layer id="1460" name="ShapeOf_87507" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22077,7 +22077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1461" name="ShapeOf_1545" type="ShapeOf" version="opset3">
+		<layer id="1461" name="ShapeOf_87508" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22090,7 +22090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1462" name="Constant_1547" type="Const" version="opset1">
+		<layer id="1462" name="Constant_87510" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22098,7 +22098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1463" name="Subtract_1548" type="Subtract" version="opset1">
+		<layer id="1463" name="Subtract_87511" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22114,7 +22114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1464" name="Broadcast_1549" type="Broadcast" version="opset3">
+		<layer id="1464" name="Broadcast_87512" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22130,7 +22130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1465" name="Concat_1553" type="Concat" version="opset1">
+		<layer id="1465" name="Concat_87516" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22149,7 +22149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1466" name="Reshape_1554" type="Reshape" version="opset1">
+		<layer id="1466" name="Reshape_87517" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22404,7 +22404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1480" name="Constant_1570" type="Const" version="opset1">
+		<layer id="1480" name="Constant_87533" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22412,7 +22412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1481" name="ShapeOf_1576" type="ShapeOf" version="opset3">
+		<layer id="1481" name="ShapeOf_87539" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22425,7 +22425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1482" name="ShapeOf_1568" type="ShapeOf" version="opset3">
+		<layer id="1482" name="ShapeOf_87531" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22441,7 +22441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1483" name="ShapeOf_1569" type="ShapeOf" version="opset3">
+		<layer id="1483" name="ShapeOf_87532" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -22454,7 +22454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1484" name="Constant_1571" type="Const" version="opset1">
+		<layer id="1484" name="Constant_87534" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="39248" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -22462,7 +22462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1485" name="Subtract_1572" type="Subtract" version="opset1">
+		<layer id="1485" name="Subtract_87535" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22478,7 +22478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1486" name="Broadcast_1573" type="Broadcast" version="opset3">
+		<layer id="1486" name="Broadcast_87536" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -22494,7 +22494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1487" name="Concat_1577" type="Concat" version="opset1">
+		<layer id="1487" name="Concat_87540" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -22513,7 +22513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1488" name="Reshape_1578" type="Reshape" version="opset1">
+		<layer id="1488" name="Reshape_87541" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -22601,7 +22601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1492" name="Constant_1588" type="Const" version="opset1">
+		<layer id="1492" name="Constant_87551" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12296" size="8" />
 			<output>
 				<port id="0" precision="I64" />
@@ -24520,7 +24520,7 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': 'min', 'aggregator_type': 'min', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'max', 'aggregator_type': 'max', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['mm_per_px', 'priors', 'mask/sink_port_0', 'mask', 'Constant_1588', 'val_7', 'node_add_213', 'node_pixel_shuffle', 'node_conv2d_36', 'Reshape_1578', 'Concat_1577', 'Broadcast_1573', 'Subtract_1572', 'Constant_1571', 'ShapeOf_1569', 'ShapeOf_1568', 'node_conv2d_36/WithoutBiases', 'net.dbcc.mask.weight', 'node_add_206', 'node_mul_500', 'node_sub_53', 'node_relu_27', 'node_Conv_2202', 'Reshape_1408', 'Concat_1407', 'Broadcast_1403', 'Subtract_1402', 'Constant_1401', 'ShapeOf_1399', 'ShapeOf_1398', 'node_Conv_2202/WithoutBiases', 'net.dbcc.mask_branch.1.0.weight', 'net.dbcc.mask_branch.1.0.weight.half', 'node_relu_26', 'node_Conv_2200', 'Reshape_1393', 'Concat_1392', 'Broadcast_1388', 'Subtract_1387', 'Constant_1386', 'ShapeOf_1384', 'ShapeOf_1383', 'node_Conv_2200/WithoutBiases', 'net.dbcc.mask_branch.0.0.weight', 'net.dbcc.mask_branch.0.0.weight.half', 'node_add_204', 'node_upsample_bilinear2d_6', 'node_Concat_1500', 'val_1522', 'node_Shape_1497', 'Constant_1372', 'Constant_1370', 'Constant_1369', 'Constant_1368', 'ShapeOf_1367', 'node_conv2d_28', 'Reshape_1365', 'Concat_1364', 'Broadcast_1360', 'Subtract_1359', 'Constant_1358', 'ShapeOf_1356', 'ShapeOf_1355', 'node_conv2d_28/WithoutBiases', 'net.dbcc.meaning.weight', 'net.dbcc.meaning.weight.half', 'node_cat_12', 'node_sigmoid_1', 'node_div_37', 'node_sum_8', 'val_574', 'node_add_203', 'val_1506', 'node_Unsqueeze_2196', 'val_1671', 'node_sum_6', 'val_1500', 'node_slice_32', 'val_571', 'val_568', 'node_softmax_7', 'node_select_4', 'Constant_1321', 'val_1494', 'node_stack_11', 'node_Unsqueeze_1462', 'node_linear_47', 'net.query_decoder.kind.bias', 'node_MatMul_1439', 'val_963', 'node_layer_norm_10', 'net.query_decoder.layers.2.feed_forward.norm.bias', 'Multiply_1299', 'net.query_decoder.layers.2.feed_forward.norm.weight', 'MVN_1291', 'Range_1290', 'Constant_1287', 'Constant_1288', 'Constant_1289', 'node_add_202', 'node_linear_46', 'net.query_decoder.layers.2.feed_forward.layers.2.bias', 'node_MatMul_1437', 'val_1457', 'val_1457.half', 'node_relu_23', 'node_linear_45', 'net.query_decoder.layers.2.feed_forward.layers.0.bias', 'node_MatMul_1435', 'val_1455', 'val_1455.half', 'node_layer_norm_9', 'net.query_decoder.layers.2.to_queries.norm.bias', 'Multiply_1275', 'net.query_decoder.layers.2.to_queries.norm.weight', 'MVN_1267', 'Range_1266', 'Constant_1263', 'Constant_1264', 'Constant_1265', 'node_add_201', 'node_linear_44', 'net.query_decoder.layers.2.to_queries.leave.bias', 'node_MatMul_1433', 'val_1451', 'val_1451.half', 'node_Reshape_2188', 'val_1704', 'node_transpose_35', 'Constant_1254', 'node_matmul_14', 'node_transpose_33', 'Constant_1246', 'node_Reshape_2183', 'val_1701', 'node_linear_43', 'net.query_decoder.layers.2.to_queries.value.bias', 'node_MatMul_1408', 'val_1426', 'val_1426.half', 'node_layer_norm_8', 'net.query_decoder.layers.2.to_pixels.norm.bias', 'Multiply_1229', 'net.query_decoder.layers.2.to_pixels.norm.weight', 'MVN_1221', 'Range_1220', 'Constant_1217', 'Constant_1218', 'Constant_1219', 'node_add_197', 'node_linear_40', 'net.query_decoder.layers.2.to_pixels.leave.bias', 'node_MatMul_1402', 'val_1418', 'val_1418.half', 'node_Reshape_2174', 'node_transpose_30', 'Constant_1208', 'node_matmul_12', 'node_transpose_28', 'Constant_1199', 'node_Reshape_2170', 'val_1726', 'node_linear_39', 'net.query_decoder.layers.2.to_pixels.value.bias', 'node_MatMul_1377', 'val_1393', 'val_1393.half', 'node_Reshape_2161', 'val_1697', 'node_permute_15', 'Constant_1179', 'node_mul_273', 'node_sigmoid', 'node_conv2d_25', 'Reshape_815', 'Concat_814', 'Broadcast_810', 'Subtract_809', 'Constant_808', 'ShapeOf_806', 'ShapeOf_805', 'node_conv2d_25/WithoutBiases', 'net.agpe.local_attention.weight', 'node_cat_8', 'node_unsqueeze_23', 'node_exp_1', 'node_div_25', 'node_Unsqueeze_2035', 'val_1689', 'node_mul_196', 'node_div_13', 'scalar_tensor_default_20', 'node_sum_2', 'node_sub_35', 'node_slice_7', 'node_slice_9', 'val_591', 'node_mul_195', 'scalar_tensor_default_19', 'node_neg_1', 'node_sum_5', 'node_mul_234', 'node_sub_44', 'node_Unsqueeze_2032', 'node_div_12', 'node_add_151', 'div_24', 'node_add_168', 'node_Conv_2067', 'Reshape_798', 'Concat_797', 'Broadcast_793', 'Subtract_792', 'Constant_791', 'ShapeOf_789', 'ShapeOf_788', 'node_Conv_2067/WithoutBiases', 'net.agpe.fusions.1.1.mix.weight', 'net.agpe.fusions.1.1.mix.weight.half', 'node_grid_sampler_3', 'node_Reshape_2065', 'val_1696', 'node_add_167', 'node_mul_243', 'clone_9', 'node_add_166', 'node_Reshape_2062', 'val_1695', 'node_permute_9', 'Constant_774', 'node_conv2d_23', 'Reshape_772', 'Concat_771', 'Broadcast_767', 'Subtract_766', 'Constant_765', 'ShapeOf_763', 'ShapeOf_762', 'node_conv2d_23/WithoutBiases', 'net.agpe.fusions.1.1.offsets.weight', 'net.agpe.fusions.1.1.offsets.weight.half', 'node_relu_17', 'node_Conv_2059', 'Reshape_757', 'Concat_756', 'Broadcast_752', 'Subtract_751', 'Constant_750', 'ShapeOf_748', 'ShapeOf_747', 'node_Conv_2059/WithoutBiases', 'net.agpe.fusions.1.0.0.weight', 'net.agpe.fusions.1.0.0.weight.half', 'node_cat_7', 'node_upsample_bilinear2d_2', 'node_Concat_888', 'val_543', 'node_Shape_886', 'Constant_737', 'Constant_735', 'Constant_734', 'Constant_733', 'ShapeOf_732', 'node_add_159', 'node_Conv_2046', 'Reshape_720', 'Concat_719', 'Broadcast_715', 'Subtract_714', 'Constant_713', 'ShapeOf_711', 'ShapeOf_710', 'node_Conv_2046/WithoutBiases', 'net.agpe.fusions.0.1.mix.weight', 'net.agpe.fusions.0.1.mix.weight.half', 'node_grid_sampler_2', 'node_Reshape_2044', 'val_1692', 'node_add_158', 'node_mul_203', 'clone_5', 'node_add_157', 'node_Reshape_2041', 'val_1691', 'node_permute_8', 'Constant_696', 'node_conv2d_20', 'Reshape_694', 'Concat_693', 'Broadcast_689', 'Subtract_688', 'Constant_687', 'ShapeOf_685', 'ShapeOf_684', 'node_conv2d_20/WithoutBiases', 'net.agpe.fusions.0.1.offsets.weight', 'net.agpe.fusions.0.1.offsets.weight.half', 'node_relu_16', 'node_Conv_2038', 'Reshape_679', 'Concat_678', 'Broadcast_674', 'Subtract_673', 'Constant_672', 'ShapeOf_670', 'ShapeOf_669', 'node_Conv_2038/WithoutBiases', 'net.agpe.fusions.0.0.0.weight', 'net.agpe.fusions.0.0.0.weight.half', 'node_cat_6', 'node_unsqueeze_17', 'node_exp', 'node_div_17', 'node_neg', 'node_sum_3', 'node_mul_194', 'node_sub_38', 'div_16', 'node_upsample_bilinear2d_1', 'node_Concat_690', 'val_694', 'node_Shape_687', 'Constant_658', 'Constant_656', 'Constant_655', 'Constant_654', 'ShapeOf_653', 'node_permute_7', 'Constant_596', 'node_Reshape_2023', 'val_1688', 'node_Split_1742', 'val_479', 'Constant_588', 'node_layer_norm_1', 'net.pixel_decoder.layers.0.feed_forward.norm.bias', 'Multiply_586', 'net.pixel_decoder.layers.0.feed_forward.norm.weight', 'MVN_578', 'Range_577', 'Constant_574', 'Constant_575', 'Constant_576', 'node_add_149', 'node_linear_7', 'net.pixel_decoder.layers.0.feed_forward.layers.2.bias', 'node_MatMul_523', 'val_525', 'val_525.half', 'node_relu_14', 'node_linear_6', 'net.pixel_decoder.layers.0.feed_forward.layers.0.bias', 'node_MatMul_521', 'val_523', 'val_523.half', 'node_layer_norm', 'net.pixel_decoder.layers.0.norm.bias', 'Multiply_562', 'net.pixel_decoder.layers.0.norm.weight', 'MVN_554', 'Range_553', 'Constant_550', 'Constant_551', 'Constant_552', 'node_add_148', 'node_linear_5', 'net.pixel_decoder.layers.0.attention.leave.bias', 'node_MatMul_519', 'val_519', 'val_519.half', 'node_transpose_2', 'Constant_542', 'node_Reshape_2017', 'view_24/shape', 'node_sum_1', 'node_mul_183', 'node_unsqueeze_12', 'node_Reshape_2009', 'val_1684', 'node_softmax', 'node_permute_5', 'Constant_500', 'node_Reshape_1998', 'val_1679', 'node_linear_3', 'net.pixel_decoder.layers.0.attention.weights.bias', 'node_MatMul_402', 'val_402', 'val_402.half', 'node_add_141', 'cat_2', 'cat_2.half', 'node_cat_3', 'node_Reshape_1987', 'val_1675', 'node_permute_3', 'Constant_478', 'node_add_134', 'node_Unsqueeze_1971', 'node_linear_1', 'Multiply_425', 'net.scale_context.2.bias', 'Constant_422', 'Multiply_424', 'Constant_421', 'node_linear_1/WithoutBiases', 'net.scale_context.2.weight', 'net.scale_context.2.weight.half', 'node_relu_13', 'node_linear', 'Multiply_417', 'net.scale_context.0.bias', 'Constant_414', 'Multiply_416', 'Constant_413', 'node_linear/WithoutBiases', 'net.scale_context.0.weight', 'node_add_131', 'scalar_tensor_default', 'node_log', 'Reshape_471', 'Concat_470', 'Broadcast_466', 'Subtract_465', 'Constant_464', 'ShapeOf_462', 'ShapeOf_461', 'node_Conv_1978/WithoutBiases', 'net.pixel_decoder.lateral.2.0.weight', 'net.pixel_decoder.lateral.2.0.weight.half', 'Reshape_373', 'Concat_372', 'Broadcast_368', 'Subtract_367', 'Constant_366', 'ShapeOf_364', 'ShapeOf_363', 'net.backbone.layer3.0.downsample.0.weight', 'net.backbone.layer3.0.downsample.0.weight.half', 'Reshape_297', 'Concat_296', 'Broadcast_292', 'Subtract_291', 'Constant_290', 'ShapeOf_288', 'ShapeOf_287', 'net.backbone.layer2.0.downsample.0.weight', 'net.backbone.layer2.0.downsample.0.weight.half', 'Reshape_190', 'Concat_189', 'Broadcast_185', 'Subtract_184', 'Constant_183', 'ShapeOf_181', 'ShapeOf_180', 'net.backbone.conv1.weight', 'net.backbone.conv1.weight.half', 'val_6', 'Constant_175', 'val_25', 'Constant_171', 'unsqueeze_1', 'Constant_164', 'Constant_182', 'ShapeOf_188', 'net.backbone.conv1.weight_bias', 'Reshape_221', 'Concat_220', 'Broadcast_216', 'Subtract_215', 'Constant_214', 'ShapeOf_212', 'ShapeOf_211', 'net.backbone.layer1.0.conv2.weight', 'net.backbone.layer1.0.conv2.weight.half', 'Reshape_206', 'Concat_205', 'Broadcast_201', 'Subtract_200', 'Constant_199', 'ShapeOf_197', 'ShapeOf_196', 'net.backbone.layer1.0.conv1.weight', 'net.backbone.layer1.0.conv1.weight.half', 'Constant_198', 'ShapeOf_204', 'net.backbone.layer1.0.conv1.weight_bias', 'Constant_213', 'ShapeOf_219', 'net.backbone.layer1.0.conv2.weight_bias', 'Reshape_252', 'Concat_251', 'Broadcast_247', 'Subtract_246', 'Constant_245', 'ShapeOf_243', 'ShapeOf_242', 'net.backbone.layer1.1.conv2.weight', 'net.backbone.layer1.1.conv2.weight.half', 'Reshape_237', 'Concat_236', 'Broadcast_232', 'Subtract_231', 'Constant_230', 'ShapeOf_228', 'ShapeOf_227', 'net.backbone.layer1.1.conv1.weight', 'net.backbone.layer1.1.conv1.weight.half', 'Constant_229', 'ShapeOf_235', 'net.backbone.layer1.1.conv1.weight_bias', 'Constant_244', 'ShapeOf_250', 'net.backbone.layer1.1.conv2.weight_bias', 'Constant_289', 'ShapeOf_295', 'net.backbone.layer2.0.downsample.0.weight_bias', 'Reshape_283', 'Concat_282', 'Broadcast_278', 'Subtract_277', 'Constant_276', 'ShapeOf_274', 'ShapeOf_273', 'net.backbone.layer2.0.conv2.weight', 'net.backbone.layer2.0.conv2.weight.half', 'Reshape_268', 'Concat_267', 'Broadcast_263', 'Subtract_262', 'Constant_261', 'ShapeOf_259', 'ShapeOf_258', 'net.backbone.layer2.0.conv1.weight', 'net.backbone.layer2.0.conv1.weight.half', 'Constant_260', 'ShapeOf_266', 'net.backbone.layer2.0.conv1.weight_bias', 'Constant_275', 'ShapeOf_281', 'net.backbone.layer2.0.conv2.weight_bias', 'Reshape_328', 'Concat_327', 'Broadcast_323', 'Subtract_322', 'Constant_321', 'ShapeOf_319', 'ShapeOf_318', 'net.backbone.layer2.1.conv2.weight', 'net.backbone.layer2.1.conv2.weight.half', 'Reshape_313', 'Concat_312', 'Broadcast_308', 'Subtract_307', 'Constant_306', 'ShapeOf_304', 'ShapeOf_303', 'net.backbone.layer2.1.conv1.weight', 'net.backbone.layer2.1.conv1.weight.half', 'Constant_305', 'ShapeOf_311', 'net.backbone.layer2.1.conv1.weight_bias', 'Constant_320', 'ShapeOf_326', 'net.backbone.layer2.1.conv2.weight_bias', 'Constant_365', 'ShapeOf_371', 'net.backbone.layer3.0.downsample.0.weight_bias', 'Reshape_359', 'Concat_358', 'Broadcast_354', 'Subtract_353', 'Constant_352', 'ShapeOf_350', 'ShapeOf_349', 'net.backbone.layer3.0.conv2.weight', 'net.backbone.layer3.0.conv2.weight.half', 'Reshape_344', 'Concat_343', 'Broadcast_339', 'Subtract_338', 'Constant_337', 'ShapeOf_335', 'ShapeOf_334', 'net.backbone.layer3.0.conv1.weight', 'net.backbone.layer3.0.conv1.weight.half', 'Constant_336', 'ShapeOf_342', 'net.backbone.layer3.0.conv1.weight_bias', 'Constant_351', 'ShapeOf_357', 'net.backbone.layer3.0.conv2.weight_bias', 'Reshape_404', 'Concat_403', 'Broadcast_399', 'Subtract_398', 'Constant_397', 'ShapeOf_395', 'ShapeOf_394', 'net.backbone.layer3.1.conv2.weight', 'net.backbone.layer3.1.conv2.weight.half', 'Reshape_389', 'Concat_388', 'Broadcast_384', 'Subtract_383', 'Constant_382', 'ShapeOf_380', 'ShapeOf_379', 'net.backbone.layer3.1.conv1.weight', 'net.backbone.layer3.1.conv1.weight.half', 'Constant_381', 'ShapeOf_387', 'net.backbone.layer3.1.conv1.weight_bias', 'Constant_396', 'ShapeOf_402', 'net.backbone.layer3.1.conv2.weight_bias', 'Constant_463', 'ShapeOf_469', 'net.pixel_decoder.lateral.2.0.weight_bias', 'node_Reshape_1984', 'val_1674', 'node_permute_2', 'Constant_474', 'node_add_133', 'Reshape_456', 'Concat_455', 'Broadcast_451', 'Subtract_450', 'Constant_449', 'ShapeOf_447', 'ShapeOf_446', 'node_Conv_1973/WithoutBiases', 'net.pixel_decoder.lateral.1.0.weight', 'net.pixel_decoder.lateral.1.0.weight.half', 'Constant_448', 'ShapeOf_454', 'net.pixel_decoder.lateral.1.0.weight_bias', 'node_cat_5', 'node_grid_sampler_1', 'node_add_147', 'node_mul_176', 'clone_6', 'node_select_3', 'Constant_526', 'val_3', 'node_permute_4', 'Constant_493', 'node_Reshape_1995', 'view_11/shape', 'node_transpose', 'Constant_489', 'node_Reshape_1990', 'val_1676', 'node_linear_2', 'net.pixel_decoder.layers.0.attention.offsets.bias', 'node_MatMul_382', 'val_382', 'val_382.half', 'cat_4', 'node_Reshape_2007', 'val_1683', 'node_Split_1735', 'Constant_511', 'node_Reshape_2210', '_unsafe_view_1/shape', 'node_transpose_1', 'Constant_506', 'node_linear_4', 'net.pixel_decoder.layers.0.attention.values.bias', 'node_MatMul_410', 'val_410', 'val_410.half', 'node_grid_sampler', 'node_add_146', 'node_mul_175', 'node_select_2', 'Constant_516', 'node_Reshape_2005', 'val_1682', 'node_mul_197', 'node_permute_6', 'Constant_592', 'node_Reshape_2020', 'val_1687', 'Constant_671', 'ShapeOf_677', 'net.agpe.fusions.0.0.0.weight_bias', 'Constant_686', 'ShapeOf_692', 'net.agpe.fusions.0.1.offsets.bias', 'net.agpe.fusions.0.1.taps', 'unsqueeze_18', 'Constant_712', 'ShapeOf_718', 'net.agpe.fusions.0.1.mix.weight_bias', 'node_mul_237', 'node_relu_15', 'node_Conv_2025', 'Reshape_624', 'Concat_623', 'Broadcast_619', 'Subtract_618', 'Constant_617', 'ShapeOf_615', 'ShapeOf_614', 'net.pixel_decoder.smooth.0.weight', 'net.pixel_decoder.smooth.0.weight.half', 'node_add_150', 'node_upsample_bilinear2d', 'node_Concat_539', 'node_Shape_536', 'Constant_603', 'Constant_601', 'Constant_600', 'Constant_599', 'ShapeOf_598', 'node_add_132', 'Reshape_439', 'Concat_438', 'Broadcast_434', 'Subtract_433', 'Constant_432', 'ShapeOf_430', 'ShapeOf_429', 'net.pixel_decoder.lateral.0.0.weight', 'net.pixel_decoder.lateral.0.0.weight.half', 'Constant_431', 'ShapeOf_437', 'net.pixel_decoder.lateral.0.0.weight_bias', 'Constant_616', 'ShapeOf_622', 'net.pixel_decoder.smooth.0.weight_bias', 'Constant_749', 'ShapeOf_755', 'net.agpe.fusions.1.0.0.weight_bias', 'Constant_764', 'ShapeOf_770', 'net.agpe.fusions.1.1.offsets.bias', 'unsqueeze_24', 'Constant_790', 'ShapeOf_796', 'net.agpe.fusions.1.1.mix.weight_bias', 'Constant_807', 'ShapeOf_813', 'net.agpe.local_attention.bias', 'node_mul_272', 'node_softmax_5', 'node_add_196', 'node_mul_420', 'val_999', 'node__to_copy_8', 'node_unsqueeze_30', 'node_Reshape_2157', 'val_1723', 'node_lt_40', 'scalar_tensor_default_46', 'node_upsample_bilinear2d_5', 'node_Concat_1298', 'node_Shape_1296', 'Constant_1166', 'Constant_1164', 'Constant_1163', 'Constant_1162', 'ShapeOf_1161', 'node_Reshape_2154', 'val_1698', 'node_matmul_10', 'node_transpose_3', 'Constant_852', 'node_Reshape_2071', 'node_permute_10', 'Constant_848', 'node_conv2d_26', 'Reshape_832', 'Concat_831', 'Broadcast_827', 'Subtract_826', 'Constant_825', 'ShapeOf_823', 'ShapeOf_822', 'node_conv2d_26/WithoutBiases', 'net.query_decoder.mask_features.weight', 'net.query_decoder.mask_features.weight.half', 'Constant_824', 'ShapeOf_830', 'net.query_decoder.mask_features.bias', 'node_linear_36', 'net.query_decoder.mask_filter.2.bias', 'node_MatMul_1284', 'val_1300', 'val_1300.half', 'node_relu_22', 'node_linear_35', 'net.query_decoder.mask_filter.0.bias', 'node_MatMul_1282', 'val_1298', 'val_1298.half', 'node_layer_norm_7', 'net.query_decoder.layers.1.feed_forward.norm.bias', 'Multiply_1150', 'net.query_decoder.layers.1.feed_forward.norm.weight', 'MVN_1142', 'Range_1141', 'Constant_1138', 'Constant_1139', 'Constant_1140', 'node_add_191', 'node_linear_33', 'net.query_decoder.layers.1.feed_forward.layers.2.bias', 'node_MatMul_1278', 'val_1292', 'val_1292.half', 'node_relu_21', 'node_linear_32', 'net.query_decoder.layers.1.feed_forward.layers.0.bias', 'node_MatMul_1276', 'val_1290', 'val_1290.half', 'node_layer_norm_6', 'net.query_decoder.layers.1.to_queries.norm.bias', 'Multiply_1126', 'net.query_decoder.layers.1.to_queries.norm.weight', 'MVN_1118', 'Range_1117', 'Constant_1114', 'Constant_1115', 'Constant_1116', 'node_add_190', 'node_linear_31', 'net.query_decoder.layers.1.to_queries.leave.bias', 'node_MatMul_1274', 'val_1286', 'val_1286.half', 'node_Reshape_2148', 'node_transpose_24', 'Constant_1105', 'node_matmul_9', 'node_transpose_22', 'Constant_1097', 'node_Reshape_2143', 'node_linear_30', 'net.query_decoder.layers.1.to_queries.value.bias', 'node_MatMul_1249', 'val_1261', 'val_1261.half', 'node_layer_norm_5', 'net.query_decoder.layers.1.to_pixels.norm.bias', 'Multiply_1080', 'net.query_decoder.layers.1.to_pixels.norm.weight', 'MVN_1072', 'Range_1071', 'Constant_1068', 'Constant_1069', 'Constant_1070', 'node_add_186', 'node_linear_27', 'net.query_decoder.layers.1.to_pixels.leave.bias', 'node_MatMul_1243', 'val_1253', 'val_1253.half', 'node_Reshape_2134', 'node_transpose_19', 'Constant_1059', 'node_matmul_7', 'node_transpose_17', 'Constant_1050', 'node_Reshape_2130', 'val_1714', 'node_linear_26', 'net.query_decoder.layers.1.to_pixels.value.bias', 'node_MatMul_1218', 'val_1228', 'val_1228.half', 'node_Reshape_2121', 'node_permute_13', 'Constant_1030', 'node_softmax_3', 'node_add_185', 'node_mul_356', 'node__to_copy_6', 'node_unsqueeze_28', 'node_Reshape_2117', 'node_lt_32', 'node_upsample_bilinear2d_4', 'node_Concat_1139', 'node_Shape_1137', 'Constant_1018', 'Constant_1016', 'Constant_1015', 'Constant_1014', 'ShapeOf_1013', 'node_Reshape_2114', 'node_matmul_5', 'node_linear_23', 'node_MatMul_1125', 'val_1135', 'val_1135.half', 'node_relu_20', 'node_linear_22', 'node_MatMul_1123', 'val_1133', 'val_1133.half', 'node_layer_norm_4', 'net.query_decoder.layers.0.feed_forward.norm.bias', 'Multiply_1002', 'net.query_decoder.layers.0.feed_forward.norm.weight', 'MVN_994', 'Range_993', 'Constant_990', 'Constant_991', 'Constant_992', 'node_add_180', 'node_linear_20', 'net.query_decoder.layers.0.feed_forward.layers.2.bias', 'node_MatMul_1119', 'val_1127', 'val_1127.half', 'node_relu_19', 'node_linear_19', 'net.query_decoder.layers.0.feed_forward.layers.0.bias', 'node_MatMul_1117', 'val_1125', 'val_1125.half', 'node_layer_norm_3', 'net.query_decoder.layers.0.to_queries.norm.bias', 'Multiply_978', 'net.query_decoder.layers.0.to_queries.norm.weight', 'MVN_970', 'Range_969', 'Constant_966', 'Constant_967', 'Constant_968', 'node_add_179', 'node_linear_18', 'net.query_decoder.layers.0.to_queries.leave.bias', 'node_MatMul_1115', 'val_1121', 'val_1121.half', 'node_Reshape_2108', 'node_transpose_13', 'Constant_957', 'node_matmul_4', 'node_transpose_11', 'Constant_949', 'node_Reshape_2103', 'node_linear_17', 'net.query_decoder.layers.0.to_queries.value.bias', 'node_MatMul_1090', 'val_1096', 'val_1096.half', 'node_layer_norm_2', 'net.query_decoder.layers.0.to_pixels.norm.bias', 'Multiply_932', 'net.query_decoder.layers.0.to_pixels.norm.weight', 'MVN_924', 'Range_923', 'Constant_920', 'Constant_921', 'Constant_922', 'node_add_175', 'node_linear_14', 'net.query_decoder.layers.0.to_pixels.leave.bias', 'node_MatMul_1084', 'val_1088', 'val_1088.half', 'node_Reshape_2094', 'node_transpose_8', 'Constant_910', 'node_matmul_2', 'node_transpose_6', 'Constant_900', 'node_Reshape_2090', 'val_1702', 'node_linear_13', 'net.query_decoder.layers.0.to_pixels.value.bias', 'node_MatMul_1058', 'val_1062', 'val_1062.half', 'node_Reshape_2081', 'node_permute_11', 'Constant_878', 'node_softmax_1', 'node_add_174', 'node_mul_288', 'node__to_copy_4', 'node_unsqueeze_26', 'node_Reshape_2077', 'val_1699', 'node_lt_23', 'node_upsample_bilinear2d_3', 'node_Concat_978', 'val_982', 'node_Shape_975', 'Constant_862', 'Constant_860', 'Constant_859', 'Constant_858', 'ShapeOf_857', 'node_Reshape_2074', 'node_matmul', 'node_linear_10', 'node_MatMul_963', 'val_967', 'val_967.half', 'node_relu_18', 'node_linear_9', 'node_MatMul_961', 'val_965', 'val_965.half', 'node_add_169', 'node_unsqueeze_25', 'net.query_decoder.queries.weight', 'node_mul_302', 'val_1082', 'node_matmul_1', 'node_Transpose_2091', 'Constant_902', 'node_Reshape_2087', 'node_linear_12', 'net.query_decoder.layers.0.to_pixels.key.bias', 'node_MatMul_1056', 'val_1060', 'val_1060.half', 'node_add_173', 'cat_9', 'cat_9.half', 'node_transpose_4', 'Constant_895', 'node_Reshape_2084', 'node_linear_11', 'net.query_decoder.layers.0.to_pixels.query.bias', 'node_MatMul_1054', 'val_1058', 'val_1058.half', 'node_add_172', 'net.query_decoder.places.weight', 'node_softmax_2', 'node_mul_322', 'node_matmul_3', 'node_Transpose_2104', 'Constant_951', 'node_Reshape_2100', 'node_linear_16', 'net.query_decoder.layers.0.to_queries.key.bias', 'node_MatMul_1088', 'val_1094', 'val_1094.half', 'node_add_176', 'node_transpose_9', 'Constant_945', 'node_Reshape_2097', 'node_linear_15', 'net.query_decoder.layers.0.to_queries.query.bias', 'node_MatMul_1086', 'val_1092', 'val_1092.half', 'node_mul_366', 'node_matmul_6', 'node_Transpose_2131', 'Constant_1052', 'node_Reshape_2127', 'node_linear_25', 'net.query_decoder.layers.1.to_pixels.key.bias', 'node_MatMul_1216', 'val_1226', 'val_1226.half', 'node_add_184', 'cat_10', 'cat_10.half', 'node_transpose_15', 'Constant_1045', 'node_Reshape_2124', 'node_linear_24', 'net.query_decoder.layers.1.to_pixels.query.bias', 'node_MatMul_1214', 'val_1224', 'val_1224.half', 'node_add_183', 'node_softmax_4', 'node_mul_386', 'node_matmul_8', 'node_Transpose_2144', 'Constant_1099', 'node_Reshape_2140', 'node_linear_29', 'net.query_decoder.layers.1.to_queries.key.bias', 'node_MatMul_1247', 'val_1259', 'val_1259.half', 'node_add_187', 'node_transpose_20', 'Constant_1093', 'node_Reshape_2137', 'node_linear_28', 'net.query_decoder.layers.1.to_queries.query.bias', 'node_MatMul_1245', 'val_1257', 'val_1257.half', 'node_mul_434', 'node_matmul_11', 'node_Transpose_2171', 'Constant_1201', 'node_Reshape_2167', 'node_linear_38', 'net.query_decoder.layers.2.to_pixels.key.bias', 'node_MatMul_1375', 'val_1391', 'val_1391.half', 'node_add_195', 'cat_11', 'cat_11.half', 'node_transpose_26', 'Constant_1194', 'node_Reshape_2164', 'node_linear_37', 'net.query_decoder.layers.2.to_pixels.query.bias', 'node_MatMul_1373', 'val_1389', 'val_1389.half', 'node_add_194', 'node_softmax_6', 'node_mul_454', 'node_matmul_13', 'node_Transpose_2184', 'Constant_1248', 'node_Reshape_2180', 'node_linear_42', 'net.query_decoder.layers.2.to_queries.key.bias', 'node_MatMul_1406', 'val_1424', 'val_1424.half', 'node_add_198', 'node_transpose_31', 'Constant_1242', 'node_Reshape_2177', 'node_linear_41', 'net.query_decoder.layers.2.to_queries.query.bias', 'node_MatMul_1404', 'val_1422', 'val_1422.half', 'node_Unsqueeze_1460', 'node_linear_34', 'node_MatMul_1280', 'node_Unsqueeze_1458', 'node_linear_21', 'node_MatMul_1121', 'node_Unsqueeze_1456', 'node_linear_8', 'node_MatMul_959', 'node_sum_7', 'node_mul_483', 'node_select_5', 'Constant_1329', 'node_stack_12', 'node_Unsqueeze_1470', 'node_Reshape_2194', 'node_matmul_15', 'node_linear_49', 'node_MatMul_1443', 'val_1465', 'val_1465.half', 'node_relu_24', 'node_linear_48', 'node_MatMul_1441', 'val_1463', 'val_1463.half', 'node_Unsqueeze_1468', 'node_Unsqueeze_1466', 'node_Unsqueeze_1464', 'Constant_1357', 'ShapeOf_1363', 'net.dbcc.meaning.bias', 'Reshape_1348', 'Concat_1347', 'Broadcast_1343', 'Subtract_1342', 'Constant_1341', 'ShapeOf_1339', 'ShapeOf_1338', 'net.dbcc.detail.0.weight', 'Constant_1340', 'ShapeOf_1346', 'net.dbcc.detail.0.weight_bias', 'Constant_1385', 'ShapeOf_1391', 'net.dbcc.mask_branch.0.0.weight_bias', 'Constant_1400', 'ShapeOf_1406', 'net.dbcc.mask_branch.1.0.weight_bias', 'node_relu_29', 'node_Conv_2208', 'Reshape_1538', 'Concat_1537', 'Broadcast_1533', 'Subtract_1532', 'Constant_1531', 'ShapeOf_1529', 'ShapeOf_1528', 'node_Conv_2208/WithoutBiases', 'net.dbcc.boundary_branch.1.1.0.weight', 'node_Conv_2206', 'Reshape_1485', 'Concat_1484', 'VariadicSplit_1482', 'Constant_1479', 'Constant_1478', 'ShapeOf_1481', 'net.dbcc.boundary_branch.1.0.weight', 'Divide_1483', 'Constant_1480', 'node_relu_28', 'node_Conv_2205', 'Reshape_1473', 'Concat_1472', 'Broadcast_1468', 'Subtract_1467', 'Constant_1466', 'ShapeOf_1464', 'ShapeOf_1463', 'node_Conv_2205/WithoutBiases', 'net.dbcc.boundary_branch.0.1.0.weight', 'node_Conv_2203', 'Reshape_1420', 'Concat_1419', 'VariadicSplit_1417', 'Constant_1414', 'Constant_1413', 'ShapeOf_1416', 'net.dbcc.boundary_branch.0.0.weight', 'Divide_1418', 'Constant_1415', 'Constant_1465', 'ShapeOf_1471', 'net.dbcc.boundary_branch.0.1.0.weight_bias', 'Constant_1530', 'ShapeOf_1536', 'net.dbcc.boundary_branch.1.1.0.weight_bias', 'node_add_205', 'val_1581', 'node_mul_499', 'val_1580', 'node_mean', 'node_sigmoid_2', 'node_conv2d_35', 'Reshape_1554', 'Concat_1553', 'Broadcast_1549', 'Subtract_1548', 'Constant_1547', 'ShapeOf_1545', 'ShapeOf_1544', 'node_conv2d_35/WithoutBiases', 'net.dbcc.boundary.weight', 'Constant_1546', 'ShapeOf_1552', 'net.dbcc.boundary.bias', 'Constant_1570', 'ShapeOf_1576', 'net.dbcc.mask.bias', 'node_matmul_17', 'select_7', 'select_7.half', 'node_matmul_16', 'permute_17', 'permute_17.half', 'scores/sink_port_0', 'scores', 'node_clamp_6', 'node_sum_10', 'node_sum_9']" />
+					<names value="['mm_per_px', 'priors', 'mask/sink_port_0', 'mask', 'Constant_87551', 'val_7', 'node_add_213', 'node_pixel_shuffle', 'node_conv2d_36', 'Reshape_87541', 'Concat_87540', 'Broadcast_87536', 'Subtract_87535', 'Constant_87534', 'ShapeOf_87532', 'ShapeOf_87531', 'node_conv2d_36/WithoutBiases', 'net.dbcc.mask.weight', 'node_add_206', 'node_mul_500', 'node_sub_53', 'node_relu_27', 'node_Conv_2202', 'Reshape_87371', 'Concat_87370', 'Broadcast_87366', 'Subtract_87365', 'Constant_87364', 'ShapeOf_87362', 'ShapeOf_87361', 'node_Conv_2202/WithoutBiases', 'net.dbcc.mask_branch.1.0.weight', 'net.dbcc.mask_branch.1.0.weight.half', 'node_relu_26', 'node_Conv_2200', 'Reshape_87356', 'Concat_87355', 'Broadcast_87351', 'Subtract_87350', 'Constant_87349', 'ShapeOf_87347', 'ShapeOf_87346', 'node_Conv_2200/WithoutBiases', 'net.dbcc.mask_branch.0.0.weight', 'net.dbcc.mask_branch.0.0.weight.half', 'node_add_204', 'node_upsample_bilinear2d_6', 'node_Concat_1500', 'val_1522', 'node_Shape_1497', 'Constant_87335', 'Constant_87333', 'Constant_87332', 'Constant_87331', 'ShapeOf_87330', 'node_conv2d_28', 'Reshape_87328', 'Concat_87327', 'Broadcast_87323', 'Subtract_87322', 'Constant_87321', 'ShapeOf_87319', 'ShapeOf_87318', 'node_conv2d_28/WithoutBiases', 'net.dbcc.meaning.weight', 'net.dbcc.meaning.weight.half', 'node_cat_12', 'node_sigmoid_1', 'node_div_37', 'node_sum_8', 'val_574', 'node_add_203', 'val_1506', 'node_Unsqueeze_2196', 'val_1671', 'node_sum_6', 'val_1500', 'node_slice_32', 'val_571', 'val_568', 'node_softmax_7', 'node_select_4', 'Constant_87284', 'val_1494', 'node_stack_11', 'node_Unsqueeze_1462', 'node_linear_47', 'net.query_decoder.kind.bias', 'node_MatMul_1439', 'val_963', 'node_layer_norm_10', 'net.query_decoder.layers.2.feed_forward.norm.bias', 'Multiply_87262', 'net.query_decoder.layers.2.feed_forward.norm.weight', 'MVN_87254', 'Range_87253', 'Constant_87250', 'Constant_87251', 'Constant_87252', 'node_add_202', 'node_linear_46', 'net.query_decoder.layers.2.feed_forward.layers.2.bias', 'node_MatMul_1437', 'val_1457', 'val_1457.half', 'node_relu_23', 'node_linear_45', 'net.query_decoder.layers.2.feed_forward.layers.0.bias', 'node_MatMul_1435', 'val_1455', 'val_1455.half', 'node_layer_norm_9', 'net.query_decoder.layers.2.to_queries.norm.bias', 'Multiply_87238', 'net.query_decoder.layers.2.to_queries.norm.weight', 'MVN_87230', 'Range_87229', 'Constant_87226', 'Constant_87227', 'Constant_87228', 'node_add_201', 'node_linear_44', 'net.query_decoder.layers.2.to_queries.leave.bias', 'node_MatMul_1433', 'val_1451', 'val_1451.half', 'node_Reshape_2188', 'val_1704', 'node_transpose_35', 'Constant_87217', 'node_matmul_14', 'node_transpose_33', 'Constant_87209', 'node_Reshape_2183', 'val_1701', 'node_linear_43', 'net.query_decoder.layers.2.to_queries.value.bias', 'node_MatMul_1408', 'val_1426', 'val_1426.half', 'node_layer_norm_8', 'net.query_decoder.layers.2.to_pixels.norm.bias', 'Multiply_87192', 'net.query_decoder.layers.2.to_pixels.norm.weight', 'MVN_87184', 'Range_87183', 'Constant_87180', 'Constant_87181', 'Constant_87182', 'node_add_197', 'node_linear_40', 'net.query_decoder.layers.2.to_pixels.leave.bias', 'node_MatMul_1402', 'val_1418', 'val_1418.half', 'node_Reshape_2174', 'node_transpose_30', 'Constant_87171', 'node_matmul_12', 'node_transpose_28', 'Constant_87162', 'node_Reshape_2170', 'val_1726', 'node_linear_39', 'net.query_decoder.layers.2.to_pixels.value.bias', 'node_MatMul_1377', 'val_1393', 'val_1393.half', 'node_Reshape_2161', 'val_1697', 'node_permute_15', 'Constant_87142', 'node_mul_273', 'node_sigmoid', 'node_conv2d_25', 'Reshape_86778', 'Concat_86777', 'Broadcast_86773', 'Subtract_86772', 'Constant_86771', 'ShapeOf_86769', 'ShapeOf_86768', 'node_conv2d_25/WithoutBiases', 'net.agpe.local_attention.weight', 'node_cat_8', 'node_unsqueeze_23', 'node_exp_1', 'node_div_25', 'node_Unsqueeze_2035', 'val_1689', 'node_mul_196', 'node_div_13', 'scalar_tensor_default_20', 'node_sum_2', 'node_sub_35', 'node_slice_7', 'node_slice_9', 'val_591', 'node_mul_195', 'scalar_tensor_default_19', 'node_neg_1', 'node_sum_5', 'node_mul_234', 'node_sub_44', 'node_Unsqueeze_2032', 'node_div_12', 'node_add_151', 'div_24', 'node_add_168', 'node_Conv_2067', 'Reshape_86761', 'Concat_86760', 'Broadcast_86756', 'Subtract_86755', 'Constant_86754', 'ShapeOf_86752', 'ShapeOf_86751', 'node_Conv_2067/WithoutBiases', 'net.agpe.fusions.1.1.mix.weight', 'net.agpe.fusions.1.1.mix.weight.half', 'node_grid_sampler_3', 'node_Reshape_2065', 'val_1696', 'node_add_167', 'node_mul_243', 'clone_9', 'node_add_166', 'node_Reshape_2062', 'val_1695', 'node_permute_9', 'Constant_86737', 'node_conv2d_23', 'Reshape_86735', 'Concat_86734', 'Broadcast_86730', 'Subtract_86729', 'Constant_86728', 'ShapeOf_86726', 'ShapeOf_86725', 'node_conv2d_23/WithoutBiases', 'net.agpe.fusions.1.1.offsets.weight', 'net.agpe.fusions.1.1.offsets.weight.half', 'node_relu_17', 'node_Conv_2059', 'Reshape_86720', 'Concat_86719', 'Broadcast_86715', 'Subtract_86714', 'Constant_86713', 'ShapeOf_86711', 'ShapeOf_86710', 'node_Conv_2059/WithoutBiases', 'net.agpe.fusions.1.0.0.weight', 'net.agpe.fusions.1.0.0.weight.half', 'node_cat_7', 'node_upsample_bilinear2d_2', 'node_Concat_888', 'val_543', 'node_Shape_886', 'Constant_86700', 'Constant_86698', 'Constant_86697', 'Constant_86696', 'ShapeOf_86695', 'node_add_159', 'node_Conv_2046', 'Reshape_86683', 'Concat_86682', 'Broadcast_86678', 'Subtract_86677', 'Constant_86676', 'ShapeOf_86674', 'ShapeOf_86673', 'node_Conv_2046/WithoutBiases', 'net.agpe.fusions.0.1.mix.weight', 'net.agpe.fusions.0.1.mix.weight.half', 'node_grid_sampler_2', 'node_Reshape_2044', 'val_1692', 'node_add_158', 'node_mul_203', 'clone_5', 'node_add_157', 'node_Reshape_2041', 'val_1691', 'node_permute_8', 'Constant_86659', 'node_conv2d_20', 'Reshape_86657', 'Concat_86656', 'Broadcast_86652', 'Subtract_86651', 'Constant_86650', 'ShapeOf_86648', 'ShapeOf_86647', 'node_conv2d_20/WithoutBiases', 'net.agpe.fusions.0.1.offsets.weight', 'net.agpe.fusions.0.1.offsets.weight.half', 'node_relu_16', 'node_Conv_2038', 'Reshape_86642', 'Concat_86641', 'Broadcast_86637', 'Subtract_86636', 'Constant_86635', 'ShapeOf_86633', 'ShapeOf_86632', 'node_Conv_2038/WithoutBiases', 'net.agpe.fusions.0.0.0.weight', 'net.agpe.fusions.0.0.0.weight.half', 'node_cat_6', 'node_unsqueeze_17', 'node_exp', 'node_div_17', 'node_neg', 'node_sum_3', 'node_mul_194', 'node_sub_38', 'div_16', 'node_upsample_bilinear2d_1', 'node_Concat_690', 'val_694', 'node_Shape_687', 'Constant_86621', 'Constant_86619', 'Constant_86618', 'Constant_86617', 'ShapeOf_86616', 'node_permute_7', 'Constant_86559', 'node_Reshape_2023', 'val_1688', 'node_Split_1742', 'val_479', 'Constant_86551', 'node_layer_norm_1', 'net.pixel_decoder.layers.0.feed_forward.norm.bias', 'Multiply_86549', 'net.pixel_decoder.layers.0.feed_forward.norm.weight', 'MVN_86541', 'Range_86540', 'Constant_86537', 'Constant_86538', 'Constant_86539', 'node_add_149', 'node_linear_7', 'net.pixel_decoder.layers.0.feed_forward.layers.2.bias', 'node_MatMul_523', 'val_525', 'val_525.half', 'node_relu_14', 'node_linear_6', 'net.pixel_decoder.layers.0.feed_forward.layers.0.bias', 'node_MatMul_521', 'val_523', 'val_523.half', 'node_layer_norm', 'net.pixel_decoder.layers.0.norm.bias', 'Multiply_86525', 'net.pixel_decoder.layers.0.norm.weight', 'MVN_86517', 'Range_86516', 'Constant_86513', 'Constant_86514', 'Constant_86515', 'node_add_148', 'node_linear_5', 'net.pixel_decoder.layers.0.attention.leave.bias', 'node_MatMul_519', 'val_519', 'val_519.half', 'node_transpose_2', 'Constant_86505', 'node_Reshape_2017', 'view_24/shape', 'node_sum_1', 'node_mul_183', 'node_unsqueeze_12', 'node_Reshape_2009', 'val_1684', 'node_softmax', 'node_permute_5', 'Constant_86463', 'node_Reshape_1998', 'val_1679', 'node_linear_3', 'net.pixel_decoder.layers.0.attention.weights.bias', 'node_MatMul_402', 'val_402', 'val_402.half', 'node_add_141', 'cat_2', 'cat_2.half', 'node_cat_3', 'node_Reshape_1987', 'val_1675', 'node_permute_3', 'Constant_86441', 'node_add_134', 'node_Unsqueeze_1971', 'node_linear_1', 'Multiply_86388', 'net.scale_context.2.bias', 'Constant_86385', 'Multiply_86387', 'Constant_86384', 'node_linear_1/WithoutBiases', 'net.scale_context.2.weight', 'net.scale_context.2.weight.half', 'node_relu_13', 'node_linear', 'Multiply_86380', 'net.scale_context.0.bias', 'Constant_86377', 'Multiply_86379', 'Constant_86376', 'node_linear/WithoutBiases', 'net.scale_context.0.weight', 'node_add_131', 'scalar_tensor_default', 'node_log', 'Reshape_86434', 'Concat_86433', 'Broadcast_86429', 'Subtract_86428', 'Constant_86427', 'ShapeOf_86425', 'ShapeOf_86424', 'node_Conv_1978/WithoutBiases', 'net.pixel_decoder.lateral.2.0.weight', 'net.pixel_decoder.lateral.2.0.weight.half', 'Reshape_86336', 'Concat_86335', 'Broadcast_86331', 'Subtract_86330', 'Constant_86329', 'ShapeOf_86327', 'ShapeOf_86326', 'net.backbone.layer3.0.downsample.0.weight', 'net.backbone.layer3.0.downsample.0.weight.half', 'Reshape_86260', 'Concat_86259', 'Broadcast_86255', 'Subtract_86254', 'Constant_86253', 'ShapeOf_86251', 'ShapeOf_86250', 'net.backbone.layer2.0.downsample.0.weight', 'net.backbone.layer2.0.downsample.0.weight.half', 'Reshape_86153', 'Concat_86152', 'Broadcast_86148', 'Subtract_86147', 'Constant_86146', 'ShapeOf_86144', 'ShapeOf_86143', 'net.backbone.conv1.weight', 'net.backbone.conv1.weight.half', 'val_6', 'Constant_86138', 'val_25', 'Constant_86134', 'unsqueeze_1', 'Constant_86127', 'Constant_86145', 'ShapeOf_86151', 'net.backbone.conv1.weight_bias', 'Reshape_86184', 'Concat_86183', 'Broadcast_86179', 'Subtract_86178', 'Constant_86177', 'ShapeOf_86175', 'ShapeOf_86174', 'net.backbone.layer1.0.conv2.weight', 'net.backbone.layer1.0.conv2.weight.half', 'Reshape_86169', 'Concat_86168', 'Broadcast_86164', 'Subtract_86163', 'Constant_86162', 'ShapeOf_86160', 'ShapeOf_86159', 'net.backbone.layer1.0.conv1.weight', 'net.backbone.layer1.0.conv1.weight.half', 'Constant_86161', 'ShapeOf_86167', 'net.backbone.layer1.0.conv1.weight_bias', 'Constant_86176', 'ShapeOf_86182', 'net.backbone.layer1.0.conv2.weight_bias', 'Reshape_86215', 'Concat_86214', 'Broadcast_86210', 'Subtract_86209', 'Constant_86208', 'ShapeOf_86206', 'ShapeOf_86205', 'net.backbone.layer1.1.conv2.weight', 'net.backbone.layer1.1.conv2.weight.half', 'Reshape_86200', 'Concat_86199', 'Broadcast_86195', 'Subtract_86194', 'Constant_86193', 'ShapeOf_86191', 'ShapeOf_86190', 'net.backbone.layer1.1.conv1.weight', 'net.backbone.layer1.1.conv1.weight.half', 'Constant_86192', 'ShapeOf_86198', 'net.backbone.layer1.1.conv1.weight_bias', 'Constant_86207', 'ShapeOf_86213', 'net.backbone.layer1.1.conv2.weight_bias', 'Constant_86252', 'ShapeOf_86258', 'net.backbone.layer2.0.downsample.0.weight_bias', 'Reshape_86246', 'Concat_86245', 'Broadcast_86241', 'Subtract_86240', 'Constant_86239', 'ShapeOf_86237', 'ShapeOf_86236', 'net.backbone.layer2.0.conv2.weight', 'net.backbone.layer2.0.conv2.weight.half', 'Reshape_86231', 'Concat_86230', 'Broadcast_86226', 'Subtract_86225', 'Constant_86224', 'ShapeOf_86222', 'ShapeOf_86221', 'net.backbone.layer2.0.conv1.weight', 'net.backbone.layer2.0.conv1.weight.half', 'Constant_86223', 'ShapeOf_86229', 'net.backbone.layer2.0.conv1.weight_bias', 'Constant_86238', 'ShapeOf_86244', 'net.backbone.layer2.0.conv2.weight_bias', 'Reshape_86291', 'Concat_86290', 'Broadcast_86286', 'Subtract_86285', 'Constant_86284', 'ShapeOf_86282', 'ShapeOf_86281', 'net.backbone.layer2.1.conv2.weight', 'net.backbone.layer2.1.conv2.weight.half', 'Reshape_86276', 'Concat_86275', 'Broadcast_86271', 'Subtract_86270', 'Constant_86269', 'ShapeOf_86267', 'ShapeOf_86266', 'net.backbone.layer2.1.conv1.weight', 'net.backbone.layer2.1.conv1.weight.half', 'Constant_86268', 'ShapeOf_86274', 'net.backbone.layer2.1.conv1.weight_bias', 'Constant_86283', 'ShapeOf_86289', 'net.backbone.layer2.1.conv2.weight_bias', 'Constant_86328', 'ShapeOf_86334', 'net.backbone.layer3.0.downsample.0.weight_bias', 'Reshape_86322', 'Concat_86321', 'Broadcast_86317', 'Subtract_86316', 'Constant_86315', 'ShapeOf_86313', 'ShapeOf_86312', 'net.backbone.layer3.0.conv2.weight', 'net.backbone.layer3.0.conv2.weight.half', 'Reshape_86307', 'Concat_86306', 'Broadcast_86302', 'Subtract_86301', 'Constant_86300', 'ShapeOf_86298', 'ShapeOf_86297', 'net.backbone.layer3.0.conv1.weight', 'net.backbone.layer3.0.conv1.weight.half', 'Constant_86299', 'ShapeOf_86305', 'net.backbone.layer3.0.conv1.weight_bias', 'Constant_86314', 'ShapeOf_86320', 'net.backbone.layer3.0.conv2.weight_bias', 'Reshape_86367', 'Concat_86366', 'Broadcast_86362', 'Subtract_86361', 'Constant_86360', 'ShapeOf_86358', 'ShapeOf_86357', 'net.backbone.layer3.1.conv2.weight', 'net.backbone.layer3.1.conv2.weight.half', 'Reshape_86352', 'Concat_86351', 'Broadcast_86347', 'Subtract_86346', 'Constant_86345', 'ShapeOf_86343', 'ShapeOf_86342', 'net.backbone.layer3.1.conv1.weight', 'net.backbone.layer3.1.conv1.weight.half', 'Constant_86344', 'ShapeOf_86350', 'net.backbone.layer3.1.conv1.weight_bias', 'Constant_86359', 'ShapeOf_86365', 'net.backbone.layer3.1.conv2.weight_bias', 'Constant_86426', 'ShapeOf_86432', 'net.pixel_decoder.lateral.2.0.weight_bias', 'node_Reshape_1984', 'val_1674', 'node_permute_2', 'Constant_86437', 'node_add_133', 'Reshape_86419', 'Concat_86418', 'Broadcast_86414', 'Subtract_86413', 'Constant_86412', 'ShapeOf_86410', 'ShapeOf_86409', 'node_Conv_1973/WithoutBiases', 'net.pixel_decoder.lateral.1.0.weight', 'net.pixel_decoder.lateral.1.0.weight.half', 'Constant_86411', 'ShapeOf_86417', 'net.pixel_decoder.lateral.1.0.weight_bias', 'node_cat_5', 'node_grid_sampler_1', 'node_add_147', 'node_mul_176', 'clone_6', 'node_select_3', 'Constant_86489', 'val_3', 'node_permute_4', 'Constant_86456', 'node_Reshape_1995', 'view_11/shape', 'node_transpose', 'Constant_86452', 'node_Reshape_1990', 'val_1676', 'node_linear_2', 'net.pixel_decoder.layers.0.attention.offsets.bias', 'node_MatMul_382', 'val_382', 'val_382.half', 'cat_4', 'node_Reshape_2007', 'val_1683', 'node_Split_1735', 'Constant_86474', 'node_Reshape_2210', '_unsafe_view_1/shape', 'node_transpose_1', 'Constant_86469', 'node_linear_4', 'net.pixel_decoder.layers.0.attention.values.bias', 'node_MatMul_410', 'val_410', 'val_410.half', 'node_grid_sampler', 'node_add_146', 'node_mul_175', 'node_select_2', 'Constant_86479', 'node_Reshape_2005', 'val_1682', 'node_mul_197', 'node_permute_6', 'Constant_86555', 'node_Reshape_2020', 'val_1687', 'Constant_86634', 'ShapeOf_86640', 'net.agpe.fusions.0.0.0.weight_bias', 'Constant_86649', 'ShapeOf_86655', 'net.agpe.fusions.0.1.offsets.bias', 'net.agpe.fusions.0.1.taps', 'unsqueeze_18', 'Constant_86675', 'ShapeOf_86681', 'net.agpe.fusions.0.1.mix.weight_bias', 'node_mul_237', 'node_relu_15', 'node_Conv_2025', 'Reshape_86587', 'Concat_86586', 'Broadcast_86582', 'Subtract_86581', 'Constant_86580', 'ShapeOf_86578', 'ShapeOf_86577', 'net.pixel_decoder.smooth.0.weight', 'net.pixel_decoder.smooth.0.weight.half', 'node_add_150', 'node_upsample_bilinear2d', 'node_Concat_539', 'node_Shape_536', 'Constant_86566', 'Constant_86564', 'Constant_86563', 'Constant_86562', 'ShapeOf_86561', 'node_add_132', 'Reshape_86402', 'Concat_86401', 'Broadcast_86397', 'Subtract_86396', 'Constant_86395', 'ShapeOf_86393', 'ShapeOf_86392', 'net.pixel_decoder.lateral.0.0.weight', 'net.pixel_decoder.lateral.0.0.weight.half', 'Constant_86394', 'ShapeOf_86400', 'net.pixel_decoder.lateral.0.0.weight_bias', 'Constant_86579', 'ShapeOf_86585', 'net.pixel_decoder.smooth.0.weight_bias', 'Constant_86712', 'ShapeOf_86718', 'net.agpe.fusions.1.0.0.weight_bias', 'Constant_86727', 'ShapeOf_86733', 'net.agpe.fusions.1.1.offsets.bias', 'unsqueeze_24', 'Constant_86753', 'ShapeOf_86759', 'net.agpe.fusions.1.1.mix.weight_bias', 'Constant_86770', 'ShapeOf_86776', 'net.agpe.local_attention.bias', 'node_mul_272', 'node_softmax_5', 'node_add_196', 'node_mul_420', 'val_999', 'node__to_copy_8', 'node_unsqueeze_30', 'node_Reshape_2157', 'val_1723', 'node_lt_40', 'scalar_tensor_default_46', 'node_upsample_bilinear2d_5', 'node_Concat_1298', 'node_Shape_1296', 'Constant_87129', 'Constant_87127', 'Constant_87126', 'Constant_87125', 'ShapeOf_87124', 'node_Reshape_2154', 'val_1698', 'node_matmul_10', 'node_transpose_3', 'Constant_86815', 'node_Reshape_2071', 'node_permute_10', 'Constant_86811', 'node_conv2d_26', 'Reshape_86795', 'Concat_86794', 'Broadcast_86790', 'Subtract_86789', 'Constant_86788', 'ShapeOf_86786', 'ShapeOf_86785', 'node_conv2d_26/WithoutBiases', 'net.query_decoder.mask_features.weight', 'net.query_decoder.mask_features.weight.half', 'Constant_86787', 'ShapeOf_86793', 'net.query_decoder.mask_features.bias', 'node_linear_36', 'net.query_decoder.mask_filter.2.bias', 'node_MatMul_1284', 'val_1300', 'val_1300.half', 'node_relu_22', 'node_linear_35', 'net.query_decoder.mask_filter.0.bias', 'node_MatMul_1282', 'val_1298', 'val_1298.half', 'node_layer_norm_7', 'net.query_decoder.layers.1.feed_forward.norm.bias', 'Multiply_87113', 'net.query_decoder.layers.1.feed_forward.norm.weight', 'MVN_87105', 'Range_87104', 'Constant_87101', 'Constant_87102', 'Constant_87103', 'node_add_191', 'node_linear_33', 'net.query_decoder.layers.1.feed_forward.layers.2.bias', 'node_MatMul_1278', 'val_1292', 'val_1292.half', 'node_relu_21', 'node_linear_32', 'net.query_decoder.layers.1.feed_forward.layers.0.bias', 'node_MatMul_1276', 'val_1290', 'val_1290.half', 'node_layer_norm_6', 'net.query_decoder.layers.1.to_queries.norm.bias', 'Multiply_87089', 'net.query_decoder.layers.1.to_queries.norm.weight', 'MVN_87081', 'Range_87080', 'Constant_87077', 'Constant_87078', 'Constant_87079', 'node_add_190', 'node_linear_31', 'net.query_decoder.layers.1.to_queries.leave.bias', 'node_MatMul_1274', 'val_1286', 'val_1286.half', 'node_Reshape_2148', 'node_transpose_24', 'Constant_87068', 'node_matmul_9', 'node_transpose_22', 'Constant_87060', 'node_Reshape_2143', 'node_linear_30', 'net.query_decoder.layers.1.to_queries.value.bias', 'node_MatMul_1249', 'val_1261', 'val_1261.half', 'node_layer_norm_5', 'net.query_decoder.layers.1.to_pixels.norm.bias', 'Multiply_87043', 'net.query_decoder.layers.1.to_pixels.norm.weight', 'MVN_87035', 'Range_87034', 'Constant_87031', 'Constant_87032', 'Constant_87033', 'node_add_186', 'node_linear_27', 'net.query_decoder.layers.1.to_pixels.leave.bias', 'node_MatMul_1243', 'val_1253', 'val_1253.half', 'node_Reshape_2134', 'node_transpose_19', 'Constant_87022', 'node_matmul_7', 'node_transpose_17', 'Constant_87013', 'node_Reshape_2130', 'val_1714', 'node_linear_26', 'net.query_decoder.layers.1.to_pixels.value.bias', 'node_MatMul_1218', 'val_1228', 'val_1228.half', 'node_Reshape_2121', 'node_permute_13', 'Constant_86993', 'node_softmax_3', 'node_add_185', 'node_mul_356', 'node__to_copy_6', 'node_unsqueeze_28', 'node_Reshape_2117', 'node_lt_32', 'node_upsample_bilinear2d_4', 'node_Concat_1139', 'node_Shape_1137', 'Constant_86981', 'Constant_86979', 'Constant_86978', 'Constant_86977', 'ShapeOf_86976', 'node_Reshape_2114', 'node_matmul_5', 'node_linear_23', 'node_MatMul_1125', 'val_1135', 'val_1135.half', 'node_relu_20', 'node_linear_22', 'node_MatMul_1123', 'val_1133', 'val_1133.half', 'node_layer_norm_4', 'net.query_decoder.layers.0.feed_forward.norm.bias', 'Multiply_86965', 'net.query_decoder.layers.0.feed_forward.norm.weight', 'MVN_86957', 'Range_86956', 'Constant_86953', 'Constant_86954', 'Constant_86955', 'node_add_180', 'node_linear_20', 'net.query_decoder.layers.0.feed_forward.layers.2.bias', 'node_MatMul_1119', 'val_1127', 'val_1127.half', 'node_relu_19', 'node_linear_19', 'net.query_decoder.layers.0.feed_forward.layers.0.bias', 'node_MatMul_1117', 'val_1125', 'val_1125.half', 'node_layer_norm_3', 'net.query_decoder.layers.0.to_queries.norm.bias', 'Multiply_86941', 'net.query_decoder.layers.0.to_queries.norm.weight', 'MVN_86933', 'Range_86932', 'Constant_86929', 'Constant_86930', 'Constant_86931', 'node_add_179', 'node_linear_18', 'net.query_decoder.layers.0.to_queries.leave.bias', 'node_MatMul_1115', 'val_1121', 'val_1121.half', 'node_Reshape_2108', 'node_transpose_13', 'Constant_86920', 'node_matmul_4', 'node_transpose_11', 'Constant_86912', 'node_Reshape_2103', 'node_linear_17', 'net.query_decoder.layers.0.to_queries.value.bias', 'node_MatMul_1090', 'val_1096', 'val_1096.half', 'node_layer_norm_2', 'net.query_decoder.layers.0.to_pixels.norm.bias', 'Multiply_86895', 'net.query_decoder.layers.0.to_pixels.norm.weight', 'MVN_86887', 'Range_86886', 'Constant_86883', 'Constant_86884', 'Constant_86885', 'node_add_175', 'node_linear_14', 'net.query_decoder.layers.0.to_pixels.leave.bias', 'node_MatMul_1084', 'val_1088', 'val_1088.half', 'node_Reshape_2094', 'node_transpose_8', 'Constant_86873', 'node_matmul_2', 'node_transpose_6', 'Constant_86863', 'node_Reshape_2090', 'val_1702', 'node_linear_13', 'net.query_decoder.layers.0.to_pixels.value.bias', 'node_MatMul_1058', 'val_1062', 'val_1062.half', 'node_Reshape_2081', 'node_permute_11', 'Constant_86841', 'node_softmax_1', 'node_add_174', 'node_mul_288', 'node__to_copy_4', 'node_unsqueeze_26', 'node_Reshape_2077', 'val_1699', 'node_lt_23', 'node_upsample_bilinear2d_3', 'node_Concat_978', 'val_982', 'node_Shape_975', 'Constant_86825', 'Constant_86823', 'Constant_86822', 'Constant_86821', 'ShapeOf_86820', 'node_Reshape_2074', 'node_matmul', 'node_linear_10', 'node_MatMul_963', 'val_967', 'val_967.half', 'node_relu_18', 'node_linear_9', 'node_MatMul_961', 'val_965', 'val_965.half', 'node_add_169', 'node_unsqueeze_25', 'net.query_decoder.queries.weight', 'node_mul_302', 'val_1082', 'node_matmul_1', 'node_Transpose_2091', 'Constant_86865', 'node_Reshape_2087', 'node_linear_12', 'net.query_decoder.layers.0.to_pixels.key.bias', 'node_MatMul_1056', 'val_1060', 'val_1060.half', 'node_add_173', 'cat_9', 'cat_9.half', 'node_transpose_4', 'Constant_86858', 'node_Reshape_2084', 'node_linear_11', 'net.query_decoder.layers.0.to_pixels.query.bias', 'node_MatMul_1054', 'val_1058', 'val_1058.half', 'node_add_172', 'net.query_decoder.places.weight', 'node_softmax_2', 'node_mul_322', 'node_matmul_3', 'node_Transpose_2104', 'Constant_86914', 'node_Reshape_2100', 'node_linear_16', 'net.query_decoder.layers.0.to_queries.key.bias', 'node_MatMul_1088', 'val_1094', 'val_1094.half', 'node_add_176', 'node_transpose_9', 'Constant_86908', 'node_Reshape_2097', 'node_linear_15', 'net.query_decoder.layers.0.to_queries.query.bias', 'node_MatMul_1086', 'val_1092', 'val_1092.half', 'node_mul_366', 'node_matmul_6', 'node_Transpose_2131', 'Constant_87015', 'node_Reshape_2127', 'node_linear_25', 'net.query_decoder.layers.1.to_pixels.key.bias', 'node_MatMul_1216', 'val_1226', 'val_1226.half', 'node_add_184', 'cat_10', 'cat_10.half', 'node_transpose_15', 'Constant_87008', 'node_Reshape_2124', 'node_linear_24', 'net.query_decoder.layers.1.to_pixels.query.bias', 'node_MatMul_1214', 'val_1224', 'val_1224.half', 'node_add_183', 'node_softmax_4', 'node_mul_386', 'node_matmul_8', 'node_Transpose_2144', 'Constant_87062', 'node_Reshape_2140', 'node_linear_29', 'net.query_decoder.layers.1.to_queries.key.bias', 'node_MatMul_1247', 'val_1259', 'val_1259.half', 'node_add_187', 'node_transpose_20', 'Constant_87056', 'node_Reshape_2137', 'node_linear_28', 'net.query_decoder.layers.1.to_queries.query.bias', 'node_MatMul_1245', 'val_1257', 'val_1257.half', 'node_mul_434', 'node_matmul_11', 'node_Transpose_2171', 'Constant_87164', 'node_Reshape_2167', 'node_linear_38', 'net.query_decoder.layers.2.to_pixels.key.bias', 'node_MatMul_1375', 'val_1391', 'val_1391.half', 'node_add_195', 'cat_11', 'cat_11.half', 'node_transpose_26', 'Constant_87157', 'node_Reshape_2164', 'node_linear_37', 'net.query_decoder.layers.2.to_pixels.query.bias', 'node_MatMul_1373', 'val_1389', 'val_1389.half', 'node_add_194', 'node_softmax_6', 'node_mul_454', 'node_matmul_13', 'node_Transpose_2184', 'Constant_87211', 'node_Reshape_2180', 'node_linear_42', 'net.query_decoder.layers.2.to_queries.key.bias', 'node_MatMul_1406', 'val_1424', 'val_1424.half', 'node_add_198', 'node_transpose_31', 'Constant_87205', 'node_Reshape_2177', 'node_linear_41', 'net.query_decoder.layers.2.to_queries.query.bias', 'node_MatMul_1404', 'val_1422', 'val_1422.half', 'node_Unsqueeze_1460', 'node_linear_34', 'node_MatMul_1280', 'node_Unsqueeze_1458', 'node_linear_21', 'node_MatMul_1121', 'node_Unsqueeze_1456', 'node_linear_8', 'node_MatMul_959', 'node_sum_7', 'node_mul_483', 'node_select_5', 'Constant_87292', 'node_stack_12', 'node_Unsqueeze_1470', 'node_Reshape_2194', 'node_matmul_15', 'node_linear_49', 'node_MatMul_1443', 'val_1465', 'val_1465.half', 'node_relu_24', 'node_linear_48', 'node_MatMul_1441', 'val_1463', 'val_1463.half', 'node_Unsqueeze_1468', 'node_Unsqueeze_1466', 'node_Unsqueeze_1464', 'Constant_87320', 'ShapeOf_87326', 'net.dbcc.meaning.bias', 'Reshape_87311', 'Concat_87310', 'Broadcast_87306', 'Subtract_87305', 'Constant_87304', 'ShapeOf_87302', 'ShapeOf_87301', 'net.dbcc.detail.0.weight', 'Constant_87303', 'ShapeOf_87309', 'net.dbcc.detail.0.weight_bias', 'Constant_87348', 'ShapeOf_87354', 'net.dbcc.mask_branch.0.0.weight_bias', 'Constant_87363', 'ShapeOf_87369', 'net.dbcc.mask_branch.1.0.weight_bias', 'node_relu_29', 'node_Conv_2208', 'Reshape_87501', 'Concat_87500', 'Broadcast_87496', 'Subtract_87495', 'Constant_87494', 'ShapeOf_87492', 'ShapeOf_87491', 'node_Conv_2208/WithoutBiases', 'net.dbcc.boundary_branch.1.1.0.weight', 'node_Conv_2206', 'Reshape_87448', 'Concat_87447', 'VariadicSplit_87445', 'Constant_87442', 'Constant_87441', 'ShapeOf_87444', 'net.dbcc.boundary_branch.1.0.weight', 'Divide_87446', 'Constant_87443', 'node_relu_28', 'node_Conv_2205', 'Reshape_87436', 'Concat_87435', 'Broadcast_87431', 'Subtract_87430', 'Constant_87429', 'ShapeOf_87427', 'ShapeOf_87426', 'node_Conv_2205/WithoutBiases', 'net.dbcc.boundary_branch.0.1.0.weight', 'node_Conv_2203', 'Reshape_87383', 'Concat_87382', 'VariadicSplit_87380', 'Constant_87377', 'Constant_87376', 'ShapeOf_87379', 'net.dbcc.boundary_branch.0.0.weight', 'Divide_87381', 'Constant_87378', 'Constant_87428', 'ShapeOf_87434', 'net.dbcc.boundary_branch.0.1.0.weight_bias', 'Constant_87493', 'ShapeOf_87499', 'net.dbcc.boundary_branch.1.1.0.weight_bias', 'node_add_205', 'val_1581', 'node_mul_499', 'val_1580', 'node_mean', 'node_sigmoid_2', 'node_conv2d_35', 'Reshape_87517', 'Concat_87516', 'Broadcast_87512', 'Subtract_87511', 'Constant_87510', 'ShapeOf_87508', 'ShapeOf_87507', 'node_conv2d_35/WithoutBiases', 'net.dbcc.boundary.weight', 'Constant_87509', 'ShapeOf_87515', 'net.dbcc.boundary.bias', 'Constant_87533', 'ShapeOf_87539', 'net.dbcc.mask.bias', 'node_matmul_17', 'select_7', 'select_7.half', 'node_matmul_16', 'permute_17', 'permute_17.half', 'scores/sink_port_0', 'scores', 'node_clamp_6', 'node_sum_10', 'node_sum_9']" />
 					<types value="['Softmax', 'ReduceSum', 'ReduceMean', 'Multiply', 'Interpolate']" />
 				</ignored_scope>
 				<model_type value="None" />
