@@ -1,8 +1,6 @@
 import numpy as np
 import torch
 
-from knotline.models.folder import BUNDLED
-from knotline.models.nets.served import drawn_knots
 from knotline.models.reference import worst_error
 from knotline.models.training import eight_bit
 from knotline.models.training.rounding import compensated, round_again
@@ -20,8 +18,15 @@ def test_weights_of_one_input_keep_their_sum():
 
 
 def test_a_graph_comes_nearer_to_its_exact_answers():
-    samples = [[picture[None]] for picture in drawn_knots(6, 160, 160)]
-    exact = eight_bit.openvino.Core().read_model(BUNDLED / "detector.onnx")
+    """Whole grey levels go in, so that all the error is the weights'."""
+    rng, ops = np.random.default_rng(0), eight_bit.openvino.opset13
+    pictures = rng.integers(0, 240, (8, 1, 1, 1, 1)) + rng.integers(0, 16, (8, 1, 64, 12, 12))
+    pictures[0, 0, 0, 0, :2] = 0, 255
+    samples = [[picture.astype(np.float32)] for picture in pictures]
+    pixels, weights = ops.parameter([1, 64, 12, 12], np.float32), rng.normal(size=(64, 64, 3, 3))
+    answer = ops.convolution(pixels, weights.astype(np.float32), [1, 1], [1, 1], [1, 1], [1, 1])
+    answer.set_friendly_name("convolution")
+    exact = eight_bit.openvino.Model([answer], [pixels])
     rounded = eight_bit._quantised(exact.clone(), samples)
     wanted = eight_bit._answers(exact, samples)[0][np.newaxis]
 
@@ -30,4 +35,4 @@ def test_a_graph_comes_nearer_to_its_exact_answers():
 
     before = error()
     round_again(rounded, exact, samples)
-    assert error() < 0.8 * before
+    assert error() < 0.5 * before
