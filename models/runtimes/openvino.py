@@ -104,8 +104,8 @@ class OpenVinoRunner:
             fixed = _Compiled(self._graph, [part.shape for part in inputs])
             if (error := worst_error(fixed(*inputs), self._general(*inputs))) <= SAME_ANSWER:
                 return fixed
-            fault = f"is {error:.2%} off"
+            # Rounding in bfloat16 does this, and a user has nothing to put right.
+            log.info("the graph for %s is %.2f%% off, so a slower one is used", inputs[0].shape, 100 * error)
         except Exception as failure:  # or the width would fail for as long as its future is kept
-            fault = f"failed ({failure})"
-        log.warning("the graph compiled for %s %s, so a slower one is used", inputs[0].shape, fault)
+            log.warning("the graph for %s failed (%s), so a slower one is used", inputs[0].shape, failure)
         return self._general

@@ -139,6 +139,7 @@ def test_onnxruntime_may_not_slip_from_cuda_to_the_cpu(monkeypatch):
 
 @pytest.mark.parametrize("fault", [None, "is 1.00% off", "failed (no kernel)"])
 def test_a_new_width_waits_for_no_compiling_and_keeps_its_answer(fault, monkeypatch, caplog):
+    caplog.set_level("INFO", openvino.__name__)
     may_compile, answered_by = threading.Event(), []
 
     class Watched(openvino._Compiled):
