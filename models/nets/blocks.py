@@ -1,7 +1,7 @@
 """Building blocks that the networks share."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import torch
@@ -74,12 +74,7 @@ class C2f(nn.Module):
         self.leave = Conv((2 + depth) * half, outputs)
 
     def forward(self, features: Tensor) -> Tensor:
-        kept = [self.enter(features)]
-        flowing = kept[0].chunk(2, dim=1)[1]
-        for link in self.chain:
-            flowing = link(flowing)
-            kept.append(flowing)
-        return self.leave(torch.cat(kept, dim=1))
+        return self.leave(_with_links(self.enter(features).chunk(2, dim=1), self.chain))
 
     def fused(self) -> nn.Module:
         return _UnsplitC2f(self)
@@ -99,10 +94,14 @@ class _UnsplitC2f(nn.Module):
             self.halves.append(nn.Sequential(half, activation))
 
     def forward(self, features: Tensor) -> Tensor:
-        kept = [half(features) for half in self.halves]
-        for link in self.chain:
-            kept.append(link(kept[-1]))
-        return self.leave(torch.cat(kept, dim=1))
+        return self.leave(_with_links([half(features) for half in self.halves], self.chain))
+
+
+def _with_links(halves: Sequence[Tensor], chain: nn.ModuleList) -> Tensor:
+    kept = [*halves]
+    for link in chain:
+        kept.append(link(kept[-1]))
+    return torch.cat(kept, dim=1)
 
 
 class EfficientChannelAttention(nn.Module):
