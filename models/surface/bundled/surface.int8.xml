@@ -66,7 +66,7 @@
 				<port id="0" precision="FP32" names="scalar_tensor_default" />
 			</output>
 		</layer>
-		<layer id="5" name="node_add_14" type="Add" version="opset1">
+		<layer id="5" name="node_add_8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -78,7 +78,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_14">
+				<port id="2" precision="FP32" names="add_8">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -313,7 +313,7 @@
 				<port id="0" precision="FP32" names="scalar_tensor_default_2" />
 			</output>
 		</layer>
-		<layer id="27" name="node_sub_14" type="Subtract" version="opset1">
+		<layer id="27" name="node_sub" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -325,7 +325,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="sub_14">
+				<port id="2" precision="FP32" names="sub">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -339,7 +339,7 @@
 				<port id="0" precision="FP32" names="scalar_tensor_default_3" />
 			</output>
 		</layer>
-		<layer id="29" name="node_mul_37" type="Multiply" version="opset1">
+		<layer id="29" name="node_mul_6" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -351,7 +351,7 @@
 				<port id="1" precision="FP32" />
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="mul_37">
+				<port id="2" precision="FP32" names="mul_6">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -359,31 +359,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="node_mul_37/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="30" name="node_mul_6/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="64" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="31" name="node_mul_37/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="31" name="node_mul_6/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="68" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="32" name="node_mul_37/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="32" name="node_mul_6/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="64" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="33" name="node_mul_37/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="33" name="node_mul_6/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="68" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="34" name="node_mul_37/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="34" name="node_mul_6/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4767,7 +4767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="node_add_162" type="Add" version="opset1">
+		<layer id="329" name="node_add_36" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4784,7 +4784,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_162">
+				<port id="2" precision="FP32" names="add_36">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -4792,31 +4792,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="node_add_162/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="330" name="node_add_36/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="154520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="331" name="node_add_162/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="331" name="node_add_36/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="154524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="332" name="node_add_162/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="332" name="node_add_36/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="154520" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="333" name="node_add_162/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="333" name="node_add_36/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="154524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="334" name="node_add_162/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="334" name="node_add_36/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5989,7 +5989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="node_add_196" type="Add" version="opset1">
+		<layer id="411" name="node_add_43" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6006,7 +6006,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_196">
+				<port id="2" precision="FP32" names="add_43">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -6014,31 +6014,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="node_add_196/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="412" name="node_add_43/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="203308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="413" name="node_add_196/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="413" name="node_add_43/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="203312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="414" name="node_add_196/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="414" name="node_add_43/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="203308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="415" name="node_add_196/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="415" name="node_add_43/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="203312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="416" name="node_add_196/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="416" name="node_add_43/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7211,7 +7211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="node_add_230" type="Add" version="opset1">
+		<layer id="493" name="node_add_50" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7228,7 +7228,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_230">
+				<port id="2" precision="FP32" names="add_50">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -7236,31 +7236,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="node_add_230/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="494" name="node_add_50/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="252096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="495" name="node_add_230/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="495" name="node_add_50/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="252100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="496" name="node_add_230/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="496" name="node_add_50/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="252096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="497" name="node_add_230/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="497" name="node_add_50/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="252100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="498" name="node_add_230/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="498" name="node_add_50/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8433,7 +8433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="node_add_264" type="Add" version="opset1">
+		<layer id="575" name="node_add_57" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8450,7 +8450,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_264">
+				<port id="2" precision="FP32" names="add_57">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -8458,31 +8458,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="node_add_264/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="576" name="node_add_57/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="300884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="577" name="node_add_264/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="577" name="node_add_57/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="300888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="578" name="node_add_264/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="578" name="node_add_57/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="300884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="579" name="node_add_264/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="579" name="node_add_57/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="300888" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="580" name="node_add_264/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="580" name="node_add_57/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9578,7 +9578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="node_add_292" type="Add" version="opset1">
+		<layer id="655" name="node_add_61" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9595,7 +9595,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_292">
+				<port id="2" precision="FP32" names="add_61">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -9603,31 +9603,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="node_add_292/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="656" name="node_add_61/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="384636" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="657" name="node_add_292/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="657" name="node_add_61/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="384640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="658" name="node_add_292/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="658" name="node_add_61/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="384636" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="659" name="node_add_292/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="659" name="node_add_61/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="384640" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="660" name="node_add_292/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="660" name="node_add_61/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10631,7 +10631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="node_add_326" type="Add" version="opset1">
+		<layer id="729" name="node_add_62" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10648,7 +10648,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_326">
+				<port id="2" precision="FP32" names="add_62">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -10656,31 +10656,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="node_add_326/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="730" name="node_add_62/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="533920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="731" name="node_add_326/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="731" name="node_add_62/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="533924" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="732" name="node_add_326/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="732" name="node_add_62/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="533920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="733" name="node_add_326/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="733" name="node_add_62/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="533924" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="734" name="node_add_326/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="734" name="node_add_62/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11042,7 +11042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="node_add_342" type="Add" version="opset1">
+		<layer id="758" name="node_add_63" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11059,7 +11059,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_342">
+				<port id="2" precision="FP32" names="add_63">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>-1</dim>
@@ -11067,31 +11067,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="node_add_342/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="759" name="node_add_63/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="760" name="node_add_342/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="540588" size="4" />
+		<layer id="760" name="node_add_63/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="47048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="761" name="node_add_342/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="761" name="node_add_63/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="762" name="node_add_342/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="540588" size="4" />
+		<layer id="762" name="node_add_63/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="47048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="763" name="node_add_342/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="763" name="node_add_63/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11115,7 +11115,7 @@
 			</output>
 		</layer>
 		<layer id="764" name="Constant_22039" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 64, 3, 3" offset="540592" size="27648" />
+			<data element_type="i8" shape="48, 64, 3, 3" offset="540588" size="27648" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -11145,7 +11145,7 @@
 			</output>
 		</layer>
 		<layer id="766" name="Constant_14215" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="568240" size="192" />
+			<data element_type="f32" shape="48, 1, 1, 1" offset="568236" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -11206,7 +11206,7 @@
 			</output>
 		</layer>
 		<layer id="769" name="net.from_8.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="568432" size="192" />
+			<data element_type="f32" shape="48" offset="568428" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="net.from_8.0.0.weight_bias">
 					<dim>48</dim>
@@ -11391,7 +11391,7 @@
 			</output>
 		</layer>
 		<layer id="782" name="node_relu_20/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="568624" size="4" />
+			<data element_type="f32" shape="" offset="568620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11403,7 +11403,7 @@
 			</output>
 		</layer>
 		<layer id="784" name="node_relu_20/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="568624" size="4" />
+			<data element_type="f32" shape="" offset="568620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11432,7 +11432,7 @@
 			</output>
 		</layer>
 		<layer id="786" name="Constant_22041" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 48, 1, 1" offset="568628" size="1536" />
+			<data element_type="i8" shape="32, 48, 1, 1" offset="568624" size="1536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -11462,7 +11462,7 @@
 			</output>
 		</layer>
 		<layer id="788" name="Constant_14220" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="570164" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="570160" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11523,7 +11523,7 @@
 			</output>
 		</layer>
 		<layer id="791" name="net.from_8.1.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="570292" size="128" />
+			<data element_type="f32" shape="32" offset="570288" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="net.from_8.1.0.weight_bias">
 					<dim>32</dim>
@@ -11730,7 +11730,7 @@
 			</output>
 		</layer>
 		<layer id="805" name="node_upsample_nearest2d_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="570420" size="4" />
+			<data element_type="f32" shape="" offset="570416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11742,7 +11742,7 @@
 			</output>
 		</layer>
 		<layer id="807" name="node_upsample_nearest2d_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="570420" size="4" />
+			<data element_type="f32" shape="" offset="570416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11770,7 +11770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="node_add_367" type="Add" version="opset1">
+		<layer id="809" name="node_add_64" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11787,7 +11787,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="add_367">
+				<port id="2" precision="FP32" names="add_64">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>-1</dim>
@@ -11795,31 +11795,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="node_add_367/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="810" name="node_add_64/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="811" name="node_add_367/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="570424" size="4" />
+		<layer id="811" name="node_add_64/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="570420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="812" name="node_add_367/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="812" name="node_add_64/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="813" name="node_add_367/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="570424" size="4" />
+		<layer id="813" name="node_add_64/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="570420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="814" name="node_add_367/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="814" name="node_add_64/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11843,7 +11843,7 @@
 			</output>
 		</layer>
 		<layer id="815" name="Constant_22043" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="570428" size="9216" />
+			<data element_type="i8" shape="32, 32, 3, 3" offset="570424" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -11873,7 +11873,7 @@
 			</output>
 		</layer>
 		<layer id="817" name="Constant_14225" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="579644" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="579640" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11934,7 +11934,7 @@
 			</output>
 		</layer>
 		<layer id="820" name="net.from_4.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="579772" size="128" />
+			<data element_type="f32" shape="32" offset="579768" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="net.from_4.0.0.weight_bias">
 					<dim>32</dim>
@@ -12113,7 +12113,7 @@
 			</output>
 		</layer>
 		<layer id="832" name="slice_3" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 32, 1, 1" offset="579900" size="512" />
+			<data element_type="f32" shape="4, 32, 1, 1" offset="579896" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="slice_3">
 					<dim>4</dim>
@@ -12149,7 +12149,7 @@
 			</output>
 		</layer>
 		<layer id="834" name="slice_4" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="580412" size="16" />
+			<data element_type="f32" shape="4" offset="580408" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="slice_4">
 					<dim>4</dim>
@@ -12347,7 +12347,7 @@
 			</output>
 		</layer>
 		<layer id="847" name="slice_1.half" type="Const" version="opset1">
-			<data element_type="f16" shape="40, 32, 1, 1" offset="580428" size="2560" />
+			<data element_type="f16" shape="40, 32, 1, 1" offset="580424" size="2560" />
 			<output>
 				<port id="0" precision="FP16" names="slice_1.half">
 					<dim>40</dim>
@@ -12402,7 +12402,7 @@
 			</output>
 		</layer>
 		<layer id="850" name="slice_2" type="Const" version="opset1">
-			<data element_type="f32" shape="40" offset="582988" size="160" />
+			<data element_type="f32" shape="40" offset="582984" size="160" />
 			<output>
 				<port id="0" precision="FP32" names="slice_2">
 					<dim>40</dim>

@@ -37,7 +37,7 @@ def _course_of_split(scene: Scene, size_mm: float | None) -> Points:
     start_mm, slope = scene.place(), scene.rng.normal(0, 0.25 if scene.chance(0.25) else 0.03)
     if size_mm:
         start_mm[0], slope = scene.edges_mm[0] + scene.between(0.3, 0.7) * scene.width_mm, 0
-    elif scene.chance(0.2):
+    elif scene.chance(0.3):
         start_mm[0], slope = (
             scene.rng.choice(np.add(scene.edges_mm, (1, -1) * scene.rng.uniform(4, 15, 2))),
             0,

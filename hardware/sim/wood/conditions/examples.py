@@ -129,7 +129,7 @@ class SurfaceExamples:
             self._add_real_knot(scene)
         if scene.chance(0.08 * room):
             damage.real_split(scene, self._real.crack(rng))
-        _some_of(scene, {harmless.saw_marks: 0.25})
+        _some_of(scene, {harmless.sap_stain: 0.1, harmless.saw_marks: 0.25})
         _some_of(scene, _DAMAGE, _MARKS, boost=room * (0.7 if as_taken else 1))
         _some_of(scene, {harmless.side_in_view: 0.12, harmless.splinters: 0.25})
         if scene.chance(0.06 * room):

@@ -10,6 +10,7 @@ from knotline.hardware.sim.wood.conditions.scene import Scene
 from knotline.hardware.sim.wood.texture import Field
 
 _LATEWOOD_BGR = (1.25, 1.0, 0.75)
+_SLATE_BGR = (0.45, 0.95, 1.15)  # how much of each colour a stain takes
 _INKS_BGR = (
     (40, 40, 200),
     (170, 70, 30),
@@ -54,6 +55,21 @@ def damp(scene: Scene) -> None:
     inside_mm = scene.blob(across_mm, across_mm * scene.size(0.7, 3), scene.between(0, 0.2))
     cover = scene.cover_of(inside_mm, scene.size(0.5, 15)) * scene.face
     scene.shade(-scene.between(0.06, 0.2) * cover, np.array(_LATEWOOD_BGR) ** scene.between(0, 1.5))
+
+
+def sap_stain(scene: Scene) -> None:
+    """Slate-blue streaks through which the grain shows. Sapwood lies at the edges, as wane does."""
+    across_mm, along_mm = scene.size(6, 70), scene.size(90, 900)
+    centre_mm = scene.place()
+    if scene.chance(0.65):
+        centre_mm[0] = scene.rng.choice(scene.edges_mm) + scene.rng.normal(0, across_mm / 4)
+    x_mm, y_mm = scene.axes(centre_mm, scene.rng.normal(0, 0.015))
+    inside = 1 - cv2.magnitude(x_mm * (2 / across_mm), y_mm * (2 / along_mm))
+    inside += scene.between(0.03, 0.25) * scene.ragged(across_mm / 3, scene.size(20, 120))
+    cover = scene.cover_of(inside * across_mm / 2, scene.size(0.05, 0.5) * across_mm) * scene.face
+    streaks = 1 + scene.between(0.08, 0.3) * scene.ragged(scene.size(2, 8), scene.size(30, 120))
+    tint = np.array(_SLATE_BGR) * (scene.between(0.3, 1.4), 1, 1)
+    scene.shade(-(scene.between(0.12, 0.48) * cover * streaks).clip(0, 0.65), tint)
 
 
 def smooth(scene: Scene) -> None:
@@ -104,7 +120,7 @@ def crayon(scene: Scene) -> None:
         angle = scene.between(0, np.pi)
         turn = np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]])
         courses.append(centre_mm + scene.rng.normal(0, 10, 2) + reach_mm * course @ turn)
-    if scene.chance(0.15):  # a line drawn by a machine, as the board passes
+    if scene.chance(0.3):  # a line drawn by a machine, as the board passes
         courses = [np.array([[centre_mm[0], -5], [centre_mm[0] + scene.rng.normal(0, 3), scene.length_mm]])]
     cover = scene.lines(courses, scene.size(1, 6))
     _mark(scene, cover, _ink(scene))
@@ -144,7 +160,7 @@ def _ink(scene: Scene) -> Field:
 def _mark(scene: Scene, cover: Field, bgr: Field) -> None:
     cover = cover * scene.face
     skips = (1 - scene.between(0, 0.3) * (1 + scene.noise(1.2))).clip(0, 1)
-    dye = np.ptp(bgr) > 60 and scene.chance(0.35)  # it filters the wood's own colour
+    dye = np.ptp(bgr) > 60 and scene.chance(0.5)  # it filters the wood's own colour
     look = scene.image * (bgr / bgr.max() * scene.between(0.7, 1)).astype(np.float32) if dye else bgr
     scene.paint(cover * skips * scene.between(0.45, 1), look)
     wood = scene.truth & either(Surface.WOOD) > 0
@@ -177,13 +193,13 @@ def side_in_view(scene: Scene) -> None:
 
 
 def uneven_light(scene: Scene) -> None:
-    """A lamp's fall-off, or the soft edge of a shadow."""
+    """A lamp's fall-off, or the edge of a shadow."""
     if scene.chance(0.5):
         scene.shade(scene.size(0.04, 0.2) * scene.noise(scene.size(60, 250), scene.size(40, 400)).clip(-2, 1))
     else:
         angle = scene.rng.choice(np.array([0, np.pi / 2, scene.between(0, np.pi)]))
         band = scene.blob(scene.size(25, 300), 2000, angle=angle, boxy=True)
-        scene.shade(scene.cover_of(band, scene.size(5, 60)) * scene.between(-0.42, 0.2))
+        scene.shade(scene.cover_of(band, scene.size(1, 60)) * scene.between(-0.42, 0.2))
 
 
 def other_lamp(scene: Scene) -> None:

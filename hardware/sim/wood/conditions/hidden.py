@@ -5,23 +5,25 @@ import numpy as np
 
 from knotline.grading.surface import Surface
 from knotline.hardware.sim.wood.conditions import harmless
-from knotline.hardware.sim.wood.conditions.materials import material
+from knotline.hardware.sim.wood.conditions.materials import material, twisted_fibres
 from knotline.hardware.sim.wood.conditions.scene import Scene
 from knotline.hardware.sim.wood.texture import Field
 
 
 def covered(scene: Scene, size_mm: float | None = None, look: Field | None = None) -> None:
-    """A label, glove, rag, strap, hose or heap of dust; or, given its `look`, an offcut."""
+    """A label, glove, rag, strap, hose, rope or heap of dust; or, given its `look`, an offcut."""
     across_mm, angle = size_mm or scene.size(12, 140), scene.between(0, np.pi)
     along_mm = 1000 if not size_mm and scene.chance(0.12) else across_mm * scene.size(1, 3)
     boxy = scene.chance(0.45 if look is None else 0.9)
     inside_mm = scene.blob(across_mm, along_mm, scene.between(-0.1, 0.3), angle, boxy)
     cover = scene.cover_of(inside_mm, 0 if boxy else scene.size(0.5, 5))
-    if not size_mm and look is None and scene.chance(0.2):
+    shadow_share = 0.4 if look is None else 0.8
+    if not size_mm and look is None and scene.chance(0.3):
         y = np.arange(-10, scene.length_mm + 10, 2.0)
         x = scene.place()[0] + scene.size(5, 40) * np.sin(y / scene.size(20, 120) + angle)
         cover = scene.lines([np.column_stack([x, y])], scene.size(13, 35))
-    if scene.chance(0.4 if look is None else 0.8):
+        look = twisted_fibres(scene) if scene.chance(0.4) else None
+    if scene.chance(shadow_share):
         shadow = np.roll(scene.blurred(cover, scene.size(0.7, 3)), scene.rng.integers(-3, 4, 2), (0, 1))
         scene.shade(-scene.between(0.15, 0.6) * shadow)
     scene.paint(cover, material(scene) if look is None else look)

@@ -21,7 +21,7 @@ def any_colour(scene: Scene) -> Field:
 
 
 def material(scene: Scene, bgr: Field | None = None) -> Field:
-    """A picture of paper, rubber, cloth, concrete, corrugated card or print."""
+    """A picture of paper, rubber, cloth, concrete, corrugated card, mesh or print."""
     bgr = any_colour(scene) if bgr is None else bgr
     shade = 1 + scene.size(0.005, 0.1) * scene.noise(scene.size(15, 150))
     if scene.chance(0.6):
@@ -34,12 +34,25 @@ def material(scene: Scene, bgr: Field | None = None) -> Field:
         pitch = scene.size(3, 40) / (2 * np.pi)
         waves = np.sin(across / pitch) * (np.sin(along / pitch) if scene.chance(0.5) else 1)
         shade += scene.size(0.03, 0.6) * (waves * scene.size(1, 12)).clip(-1, 1)
+    if scene.chance(0.12):  # a mesh, bright on dark or dark on bright
+        across, along = scene.axes(np.zeros(2), scene.rng.choice(np.array([0, np.pi / 4])))
+        pitch = scene.size(4, 25) / (2 * np.pi)
+        wires = np.maximum(np.cos(across / pitch), np.cos(along / pitch)) - scene.between(0.4, 0.9)
+        shade *= 1 - scene.between(0.5, 0.9) * (scene.rng.choice([-6, 6]) * wires + 0.5).clip(0, 1)
     if scene.chance(0.15):
         shade -= scene.between(-0.3, 0.7) * (scene.noise(scene.size(1.5, 5)) > scene.between(1, 2.2))
     picture = scene.coloured(shade, bgr)
     if scene.chance(0.05):
         picture += scene.size(8, 70) * cv2.merge([scene.noise(scene.size(1, 4)) for _ in range(3)])
     return picture
+
+
+def twisted_fibres(scene: Scene) -> Field:
+    """Rope, which has nearly the wood's colour."""
+    places_mm, _ = scene.axes(np.zeros(2), scene.rng.choice([-1, 1]) * scene.between(0.5, 1.3))
+    strands = abs(np.sin(np.pi * places_mm / scene.size(4, 16) + 0.3 * scene.noise(20))) - 0.64
+    shade = 1 + scene.between(0.2, 0.7) * strands + scene.size(0.01, 0.08) * scene.noise(1.2)
+    return scene.coloured(shade, scene.wood_bgr() * scene.between(0.7, 1.1) * scene.rng.normal(1, 0.08, 3))
 
 
 def dark_belt(scene: Scene) -> Field:
