@@ -91,6 +91,21 @@ def test_a_patch_that_is_not_readable_is_outlined_and_leaves_the_board_ungraded(
     assert (draw_overlay(image, record) == (0, 255, 255)).all(axis=2).any()
 
 
+@pytest.mark.parametrize("seed", [6159, 6249])
+def test_blue_stain_is_neither_wane_nor_decay(inspect, seed):
+    stained = render_board(seed, SCALE, length_mm=700, quality=0.3).image
+    record = inspect(in_condition(stained, SCALE, None))
+    assert {defect.kind for defect in record.defects} & {"blue_stain", "wane", "decay"} == {"blue_stain"}
+    assert not record.unreadable
+
+
+def test_a_rope_of_the_woods_colour_leaves_the_board_ungraded(inspect):
+    y_mm, x_mm = np.indices(BOARD.shape[:2]) * SCALE.x
+    rope = (1 + 0.2 * np.sin((x_mm + y_mm) / 1.5))[..., None] * np.median(FACE, axis=(0, 1)) * 0.9
+    under_it = abs(x_mm - 90 - 25 * np.sin(y_mm / 45)) < 9
+    assert inspect(np.where(under_it[..., None], rope, BOARD).astype(np.uint8)).grade == "ungraded"
+
+
 @pytest.mark.parametrize("gap_mm", [1, 4])
 def test_two_boards_that_touch_are_ungraded(inspect, gap_mm):
     other = render_board(1004, SCALE, length_mm=600, width_mm=120, quality=0.9).image

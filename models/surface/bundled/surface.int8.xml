@@ -11074,7 +11074,7 @@
 			</output>
 		</layer>
 		<layer id="760" name="node_add_63/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47048" size="4" />
+			<data element_type="f32" shape="" offset="540588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11086,7 +11086,7 @@
 			</output>
 		</layer>
 		<layer id="762" name="node_add_63/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="47048" size="4" />
+			<data element_type="f32" shape="" offset="540588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11115,7 +11115,7 @@
 			</output>
 		</layer>
 		<layer id="764" name="Constant_22039" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 64, 3, 3" offset="540588" size="27648" />
+			<data element_type="i8" shape="48, 64, 3, 3" offset="540592" size="27648" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -11145,7 +11145,7 @@
 			</output>
 		</layer>
 		<layer id="766" name="Constant_14215" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="568236" size="192" />
+			<data element_type="f32" shape="48, 1, 1, 1" offset="568240" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -11206,7 +11206,7 @@
 			</output>
 		</layer>
 		<layer id="769" name="net.from_8.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="48" offset="568428" size="192" />
+			<data element_type="f32" shape="48" offset="568432" size="192" />
 			<output>
 				<port id="0" precision="FP32" names="net.from_8.0.0.weight_bias">
 					<dim>48</dim>
@@ -11391,7 +11391,7 @@
 			</output>
 		</layer>
 		<layer id="782" name="node_relu_20/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="568620" size="4" />
+			<data element_type="f32" shape="" offset="568624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11403,7 +11403,7 @@
 			</output>
 		</layer>
 		<layer id="784" name="node_relu_20/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="568620" size="4" />
+			<data element_type="f32" shape="" offset="568624" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11432,7 +11432,7 @@
 			</output>
 		</layer>
 		<layer id="786" name="Constant_22041" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 48, 1, 1" offset="568624" size="1536" />
+			<data element_type="i8" shape="32, 48, 1, 1" offset="568628" size="1536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -11462,7 +11462,7 @@
 			</output>
 		</layer>
 		<layer id="788" name="Constant_14220" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="570160" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="570164" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11523,7 +11523,7 @@
 			</output>
 		</layer>
 		<layer id="791" name="net.from_8.1.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="570288" size="128" />
+			<data element_type="f32" shape="32" offset="570292" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="net.from_8.1.0.weight_bias">
 					<dim>32</dim>
@@ -11730,7 +11730,7 @@
 			</output>
 		</layer>
 		<layer id="805" name="node_upsample_nearest2d_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="570416" size="4" />
+			<data element_type="f32" shape="" offset="570420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11742,7 +11742,7 @@
 			</output>
 		</layer>
 		<layer id="807" name="node_upsample_nearest2d_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="570416" size="4" />
+			<data element_type="f32" shape="" offset="570420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11802,7 +11802,7 @@
 			</output>
 		</layer>
 		<layer id="811" name="node_add_64/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="570420" size="4" />
+			<data element_type="f32" shape="" offset="570424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11814,7 +11814,7 @@
 			</output>
 		</layer>
 		<layer id="813" name="node_add_64/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="570420" size="4" />
+			<data element_type="f32" shape="" offset="570424" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -11843,7 +11843,7 @@
 			</output>
 		</layer>
 		<layer id="815" name="Constant_22043" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="570424" size="9216" />
+			<data element_type="i8" shape="32, 32, 3, 3" offset="570428" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -11873,7 +11873,7 @@
 			</output>
 		</layer>
 		<layer id="817" name="Constant_14225" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="579640" size="128" />
+			<data element_type="f32" shape="32, 1, 1, 1" offset="579644" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -11934,7 +11934,7 @@
 			</output>
 		</layer>
 		<layer id="820" name="net.from_4.0.0.weight_bias" type="Const" version="opset1">
-			<data element_type="f32" shape="32" offset="579768" size="128" />
+			<data element_type="f32" shape="32" offset="579772" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="net.from_4.0.0.weight_bias">
 					<dim>32</dim>
@@ -12113,7 +12113,7 @@
 			</output>
 		</layer>
 		<layer id="832" name="slice_3" type="Const" version="opset1">
-			<data element_type="f32" shape="4, 32, 1, 1" offset="579896" size="512" />
+			<data element_type="f32" shape="4, 32, 1, 1" offset="579900" size="512" />
 			<output>
 				<port id="0" precision="FP32" names="slice_3">
 					<dim>4</dim>
@@ -12149,7 +12149,7 @@
 			</output>
 		</layer>
 		<layer id="834" name="slice_4" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="580408" size="16" />
+			<data element_type="f32" shape="4" offset="580412" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="slice_4">
 					<dim>4</dim>
@@ -12347,7 +12347,7 @@
 			</output>
 		</layer>
 		<layer id="847" name="slice_1.half" type="Const" version="opset1">
-			<data element_type="f16" shape="40, 32, 1, 1" offset="580424" size="2560" />
+			<data element_type="f16" shape="40, 32, 1, 1" offset="580428" size="2560" />
 			<output>
 				<port id="0" precision="FP16" names="slice_1.half">
 					<dim>40</dim>
@@ -12402,7 +12402,7 @@
 			</output>
 		</layer>
 		<layer id="850" name="slice_2" type="Const" version="opset1">
-			<data element_type="f32" shape="40" offset="582984" size="160" />
+			<data element_type="f32" shape="40" offset="582988" size="160" />
 			<output>
 				<port id="0" precision="FP32" names="slice_2">
 					<dim>40</dim>
