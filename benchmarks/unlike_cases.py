@@ -2,8 +2,8 @@
 
     python benchmarks/unlike_cases.py BOARDS --mm-per-px 0.15
 
-BOARDS holds pictures of whole boards on a dark belt. The edits share no code with the training pictures,
-so that the figures say something about conditions that the networks were not taught.
+BOARDS holds pictures of whole boards on a dark belt. The edits share no code with the training pictures.
+Those do show some of the same things, such as rope, dye lines, shadows and mesh, drawn in another way.
 """
 
 import argparse

@@ -28,7 +28,7 @@ from knotline.models.tiles import Place, Tile, Tiler
 # The networks are too small to share well among cores, so each core takes a tile or batch of its own.
 _WORKERS = ThreadPoolExecutor(min(os.cpu_count() or 1, 8), "tile")
 JOBS_LEFT_RUNNING = 6  # enough to keep the workers busy until the next rows come
-FAINT_SHARE_OF_THRESHOLD = 0.7  # about a third of such knots are real
+FAINT_SHARE_OF_THRESHOLD = 0.7  # about a quarter of such knots are real
 
 
 @dataclass(frozen=True)
