@@ -65,7 +65,7 @@ def sap_stain(scene: Scene) -> None:
         centre_mm[0] = scene.rng.choice(scene.edges_mm) + scene.rng.normal(0, across_mm / 4)
     x_mm, y_mm = scene.axes(centre_mm, scene.rng.normal(0, 0.015))
     inside = 1 - cv2.magnitude(x_mm * (2 / across_mm), y_mm * (2 / along_mm))
-    inside += scene.between(0.03, 0.25) * scene.ragged(across_mm / 3, scene.size(20, 120))
+    inside = inside + scene.between(0.03, 0.25) * scene.ragged(across_mm / 3, scene.size(20, 120))
     cover = scene.cover_of(inside * across_mm / 2, scene.size(0.05, 0.5) * across_mm) * scene.face
     streaks = 1 + scene.between(0.08, 0.3) * scene.ragged(scene.size(2, 8), scene.size(30, 120))
     tint = np.array(_SLATE_BGR) * (scene.between(0.3, 1.4), 1, 1)
